@@ -1,0 +1,38 @@
+package org.signalbox;
+
+import java.io.Serializable;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends background work. Inject it, or call {@link #get()} from static code.
+ *
+ * <p>Inside a transaction, work commits or rolls back with that transaction. Outside one, a call
+ * returns once the work is durable. Refusals are thrown as {@link RefusedException}.
+ */
+public interface Signalbox {
+  /** The application's Signalbox. */
+  static Signalbox get() {
+    return SignalboxLookup.find();
+  }
+
+  /** Sends input to a named queue, and returns the item's id. */
+  default long send(String queue, @Nullable Serializable input) {
+    return send(queue, input, SendOptions.DEFAULTS);
+  }
+
+  /** Sends input to a named queue. For a repeated key, returns the id of the first item. */
+  long send(String queue, @Nullable Serializable input, SendOptions options);
+
+  /**
+   * Fires a CDI event, qualified with {@link EventKey}. Routers see it last, so an observer that
+   * throws vetoes it, and the caller gets that exception.
+   */
+  void dispatchVetoableEvent(KeyedEvent event, String eventKey);
+
+  /** Releases a router's to-do list now, and returns how many items it held. */
+  long processToDoList(String router);
+
+  /** The item that this thread is handling, if any. */
+  Optional<CurrentItem> currentItem();
+}

@@ -1,0 +1,20 @@
+package org.signalbox.server.jms;
+
+import jakarta.jms.Message;
+import java.util.List;
+
+/** The listener interface of the engine's message-driven bean. */
+public interface BrokerListener {
+  /** Hands over the broker, once for each deployment, whether or not it can be reached yet. */
+  void onBroker(Broker broker);
+
+  /** Says that another node stored work for the queue behind this JMS queue. */
+  void onNotice(String jmsQueue);
+
+  /**
+   * Delivers senders' messages in the order sent, one run at a time for each JMS queue.
+   *
+   * @return true if all are stored and may be acknowledged; false to be offered them again shortly
+   */
+  boolean onMessages(String jmsQueue, List<Message> run);
+}
