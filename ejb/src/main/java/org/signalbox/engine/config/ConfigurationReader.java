@@ -1,0 +1,60 @@
+package org.signalbox.engine.config;
+
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Reads and validates a configuration. It loads the classes that are named but runs none of their
+ * code, and throws one {@link ConfigurationException} with every problem that it finds.
+ */
+public final class ConfigurationReader {
+  private static final String OWN_FILE = "signalbox.properties";
+  private static final String SHARED_FILE = "wt.properties";
+
+  private ConfigurationReader() {}
+
+  /** Reads the folder's {@code signalbox.properties} or {@code wt.properties}. */
+  public static Configuration fromFolder(Path app, ClassLoader classes) {
+    String expected = "expected a folder with " + OWN_FILE + " or " + SHARED_FILE;
+    if (!Files.isDirectory(app)) {
+      throw new ConfigurationException(
+          app.toString(),
+          expected + (Files.exists(app) ? ", found a file" : ", but it does not exist"));
+    }
+    List<Path> files =
+        Stream.of(OWN_FILE, SHARED_FILE).map(app::resolve).filter(Files::isRegularFile).toList();
+    if (files.size() != 1) {
+      throw new ConfigurationException(
+          app.toString(),
+          expected + (files.isEmpty() ? ", found neither" : ", found both; keep one of them"));
+    }
+    try {
+      return fromResource(files.get(0).toUri().toURL(), classes);
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads one file. Only one named {@code wt.properties} may hold the keys of other products. */
+  public static Configuration fromResource(URL file, ClassLoader classes) {
+    String name = file.getPath().substring(file.getPath().lastIndexOf('/') + 1);
+    PropertiesFile properties = PropertiesFile.read(name, file);
+    Keys keys = new Keys(properties);
+    ApplicationClasses application = new ApplicationClasses(classes);
+
+    List<RouterDefinition> routers = RouterReader.readAll(keys, application);
+    List<QueueDefinition> queues = QueueDefinition.readAll(keys, application);
+    NodeSettings node = NodeSettings.read(keys);
+
+    new UnknownKeys(properties, keys).report(name.equals(SHARED_FILE));
+    if (!keys.problems().isEmpty()) {
+      throw new ConfigurationException(keys.problems());
+    }
+    return new Configuration(routers, queues, node, keys.resolved());
+  }
+}

@@ -1,0 +1,29 @@
+package org.signalbox.engine.config;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A named queue: the {@code queue.NAME.*} keys.
+ *
+ * @param method takes the input, or nothing
+ */
+public record QueueDefinition(String name, Method method, QueueSettings settings) {
+  private static final int DEFAULT_THREADS = 8;
+
+  static List<QueueDefinition> readAll(Keys keys, ApplicationClasses classes) {
+    List<QueueDefinition> queues = new ArrayList<>();
+    for (Section queue : keys.section("queue").named()) {
+      QueueSettings settings =
+          QueueSettings.read(queue, DEFAULT_THREADS, QueueSettings.readZone(queue));
+      queue
+          .require(
+              "method",
+              "the handler, such as com.acme.Billing.charge",
+              text -> classes.method(text, Signature.QUEUE))
+          .ifPresent(method -> queues.add(new QueueDefinition(queue.name(), method, settings)));
+    }
+    return queues;
+  }
+}

@@ -1,0 +1,56 @@
+package org.signalbox.engine.config;
+
+import java.time.Duration;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a queue runs its items. Limits hold across the cluster.
+ *
+ * @param backoff the factor by which each retry waits longer than the one before
+ * @param spacing the time between two starts, from {@code rate}
+ * @param batch how many items may share a transaction
+ * @param holdGroup whether a failed item holds back the rest of its group
+ */
+public record QueueSettings(
+    int threads,
+    int attempts,
+    Duration retryDelay,
+    double backoff,
+    @Nullable Duration spacing,
+    @Nullable Window window,
+    int batch,
+    boolean holdGroup) {
+  private static final Duration LONGEST_BACKOFF = Duration.ofHours(1);
+
+  static QueueSettings read(Section queue, int defaultThreads, ZoneId zone) {
+    QueueSettings settings =
+        new QueueSettings(
+            queue.get("threads", String.valueOf(defaultThreads), Values.count(2_000)),
+            queue.get("attempts", "3", Values.count(1_000_000)),
+            queue.get("retryDelay", "1s", Values.duration("0s")),
+            queue.get("backoff", "2", Values::factor),
+            queue.find("rate", Values::spacing).orElse(null),
+            queue.find("window", text -> Window.parse(text, zone)).orElse(null),
+            queue.get("batch", "1", Values.count(1_000)),
+            queue.get("holdGroup", "true", Values::flag));
+    if (settings.batch > 1 && settings.spacing != null) {
+      queue.conflict("batch", "rate", "a rate starts items one at a time");
+    }
+    return settings;
+  }
+
+  /** The default is UTC rather than the machine's zone, so that all nodes agree. */
+  static ZoneId readZone(Section queue) {
+    return queue.get("zone", "UTC", Values::zone);
+  }
+
+  /** The wait before the next attempt of an item that has failed so many times. */
+  public Duration delayAfter(int failedAttempts) {
+    if (retryDelay.compareTo(LONGEST_BACKOFF) >= 0) {
+      return retryDelay;
+    }
+    double millis = retryDelay.toMillis() * Math.pow(backoff, Math.max(0, failedAttempts - 1));
+    return Duration.ofMillis(Math.min(Math.round(millis), LONGEST_BACKOFF.toMillis()));
+  }
+}

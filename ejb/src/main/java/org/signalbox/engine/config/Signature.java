@@ -1,0 +1,29 @@
+package org.signalbox.engine.config;
+
+import java.io.Serializable;
+import java.lang.reflect.Method;
+
+/** The parameters that a handler may have. */
+enum Signature {
+  QUEUE("one parameter, the input, or none"),
+  ROUTER("the parameters (target) or (target, Serializable[])");
+
+  private final String description;
+
+  Signature(String description) {
+    this.description = description;
+  }
+
+  boolean fits(Method method) {
+    int count = method.getParameterCount();
+    return switch (this) {
+      case QUEUE -> count <= 1;
+      case ROUTER ->
+          count == 1 || (count == 2 && method.getParameterTypes()[1] == Serializable[].class);
+    };
+  }
+
+  String description() {
+    return description;
+  }
+}

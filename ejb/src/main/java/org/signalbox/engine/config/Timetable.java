@@ -1,0 +1,9 @@
+package org.signalbox.engine.config;
+
+import java.time.Instant;
+
+/** When something recurs. {@code toString()} is stable, and identifies the schedule. */
+public sealed interface Timetable permits IntervalTimetable, CronTimetable {
+  /** The first tick that is later than {@code after}. */
+  Instant next(Instant after);
+}
