@@ -75,9 +75,11 @@ public final class Members {
         : Optional.empty();
   }
 
-  private static @Nullable Object read(AccessibleObject reader, Object owner) {
+  static @Nullable Object read(AccessibleObject reader, Object owner, Object... arguments) {
     try {
-      return reader instanceof Method getter ? getter.invoke(owner) : ((Field) reader).get(owner);
+      return reader instanceof Method method
+          ? method.invoke(owner, arguments)
+          : ((Field) reader).get(owner);
     } catch (ReflectiveOperationException e) {
       throw new ELException(reader + " threw " + Objects.requireNonNullElse(e.getCause(), e), e);
     }

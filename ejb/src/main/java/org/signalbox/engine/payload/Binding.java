@@ -17,13 +17,13 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 
 /**
- * Turns a value into the type of a parameter. JSON-B does the work, except for what it cannot:
- * {@code Serializable}, classes that are not public, and containers of either.
+ * Turns a value into the type of a parameter. JSON-B builds the application's objects. What it
+ * cannot do, or does with silent loss, goes to {@link Fields} and {@link Scalars}; containers are
+ * opened here so that their elements get the same care.
  */
 final class Binding {
   private Binding() {}
@@ -62,33 +62,44 @@ final class Binding {
     if (raw == Object.class || raw == Serializable.class) {
       return JsonText.toJava(json);
     }
-    if (raw == String.class && json instanceof JsonString text) {
-      return text.getString();
+    if (Scalars.includes(raw)) {
+      return Scalars.convert(json, raw);
     }
-    if (raw == boolean.class || raw == Boolean.class) {
-      return expect(Boolean.class, JsonText.toJava(json), type, json);
+    if (raw.isArray() && !(raw == byte[].class && json instanceof JsonString)) {
+      return array(json, type, raw.getComponentType());
     }
-    if (raw.isArray() && !raw.getComponentType().isPrimitive()) {
-      Type element =
-          type instanceof GenericArrayType array
-              ? array.getGenericComponentType()
-              : raw.getComponentType();
-      return elements(json, type, element)
-          .toArray(size -> (Object[]) Array.newInstance(raw.getComponentType(), size));
-    }
-    if (raw == List.class || raw == Collection.class) {
+    if (raw.isAssignableFrom(ArrayList.class)) {
       return elements(json, type, Types.argument(type, 0));
     }
-    if (raw == Set.class) {
+    if (raw.isAssignableFrom(LinkedHashSet.class)) {
       return new LinkedHashSet<>(elements(json, type, Types.argument(type, 0)));
     }
-    if (raw == Map.class && Types.erase(Types.argument(type, 0)).isAssignableFrom(String.class)) {
+    if (raw.isAssignableFrom(LinkedHashMap.class)
+        && Types.erase(Types.argument(type, 0)).isAssignableFrom(String.class)) {
       return members(json, type);
     }
     if (!Modifier.isPublic(raw.getModifiers()) && !raw.isEnum()) {
-      return HiddenClasses.create(raw, expect(JsonObject.class, json, type));
+      return Fields.create(raw, expect(JsonObject.class, json, type));
+    }
+    if (json instanceof JsonObject object) {
+      Fields.requireFit(raw, object);
     }
     return JsonBinder.fromJson(json, type);
+  }
+
+  private static Object array(JsonValue json, Type type, Class<?> component) {
+    List<@Nullable Object> elements =
+        elements(
+            json,
+            type,
+            type instanceof GenericArrayType generic
+                ? generic.getGenericComponentType()
+                : component);
+    Object array = Array.newInstance(component, elements.size());
+    for (int i = 0; i < elements.size(); i++) {
+      Array.set(array, i, elements.get(i));
+    }
+    return array;
   }
 
   private static List<@Nullable Object> elements(JsonValue json, Type type, Type elementType) {
@@ -107,14 +118,14 @@ final class Binding {
   }
 
   private static <T> T expect(Class<T> shape, JsonValue json, Type type) {
-    return expect(shape, json, type, json);
+    if (!shape.isInstance(json)) {
+      throw mismatch(type, json);
+    }
+    return shape.cast(json);
   }
 
-  private static <T> T expect(Class<T> shape, @Nullable Object value, Type type, JsonValue json) {
-    if (!shape.isInstance(value)) {
-      throw new RefusedException(
-          MALFORMED, "expected " + type.getTypeName() + ", found " + JsonText.describe(json));
-    }
-    return shape.cast(value);
+  static RefusedException mismatch(Type expected, JsonValue found) {
+    return new RefusedException(
+        MALFORMED, "expected " + expected.getTypeName() + ", found " + JsonText.describe(found));
   }
 }

@@ -49,12 +49,6 @@ final class JsonBinder {
     return JsonText.parse(buffer.toByteArray());
   }
 
-  static boolean holdsState(Field field) {
-    return (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
-        && !field.isSynthetic()
-        && !field.getDeclaringClass().getName().startsWith("java.");
-  }
-
   /** JSON-B names the property in the outer exception, and the cause in the innermost. */
   private static RefusedException refusal(Throwable failure) {
     Throwable root = failure;
@@ -70,12 +64,12 @@ final class JsonBinder {
   private static final class AllFields implements PropertyVisibilityStrategy {
     @Override
     public boolean isVisible(Field field) {
-      return holdsState(field);
+      return Fields.holdsState(field);
     }
 
     @Override
     public boolean isVisible(Method method) {
-      return Modifier.isPublic(method.getModifiers());
+      return Modifier.isPublic(method.getModifiers() & method.getDeclaringClass().getModifiers());
     }
   }
 }

@@ -15,7 +15,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
@@ -110,6 +109,10 @@ public final class JsonText {
   }
 
   static String describe(JsonValue value) {
-    return "JSON " + value.getValueType().name().toLowerCase(Locale.ROOT);
+    return switch (value.getValueType()) {
+      case OBJECT -> "an object";
+      case ARRAY -> "an array";
+      default -> "%.100s".formatted(value);
+    };
   }
 }

@@ -30,6 +30,10 @@ final class Types {
     return (Class<?>) type;
   }
 
+  static Class<?> box(Class<?> type) {
+    return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
+  }
+
   /** The type argument at {@code index}; Object for a raw type. */
   static Type argument(Type type, int index) {
     return type instanceof ParameterizedType generic
@@ -44,8 +48,7 @@ final class Types {
     if (value == null) {
       return !raw.isPrimitive();
     }
-    if (!(raw.isPrimitive() ? MethodType.methodType(raw).wrap().returnType() : raw)
-        .isInstance(value)) {
+    if (!box(raw).isInstance(value)) {
       return false;
     }
     if (type instanceof ParameterizedType && raw.getName().startsWith("java.")) {
