@@ -1,8 +1,10 @@
 package org.signalbox;
 
+import jakarta.ejb.ApplicationException;
 import org.jspecify.annotations.Nullable;
 
 /** Signalbox did not do what was asked. The message names the cause. */
+@ApplicationException(rollback = true)
 public final class RefusedException extends RuntimeException {
   /** The kind of refusal. */
   public enum Reason {

@@ -21,6 +21,10 @@ public record QueueSettings(
     @Nullable Window window,
     int batch,
     boolean holdGroup) {
+  /** For the queues that Signalbox keeps for itself. */
+  public static final QueueSettings BUILT_IN =
+      new QueueSettings(1, 3, Duration.ofSeconds(1), 2, null, null, 1, true);
+
   private static final Duration LONGEST_BACKOFF = Duration.ofHours(1);
 
   static QueueSettings read(Section queue, int defaultThreads, ZoneId zone) {

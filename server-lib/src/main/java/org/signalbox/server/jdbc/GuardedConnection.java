@@ -27,6 +27,12 @@ final class GuardedConnection implements InvocationHandler {
   @Override
   public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] args)
       throws Throwable {
+    if (ticket != null && ticket.isClosed()) {
+      // The attempt ended without ending its transaction; the next borrower must not inherit it.
+      ticket = null;
+      connection.rollback();
+      connection.setAutoCommit(true);
+    }
     Ticket bound = ticket;
     String name = method.getName();
     if (name.equals("equals") && args != null) {

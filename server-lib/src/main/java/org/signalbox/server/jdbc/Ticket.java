@@ -21,6 +21,7 @@ public final class Ticket implements AutoCloseable {
   private final BooleanSupplier inOwnTransaction;
   private @Nullable Completion completion;
   private boolean ending;
+  private boolean closed;
   private boolean used;
   private boolean endedBySql;
   private @Nullable SQLException commitFailure;
@@ -69,8 +70,12 @@ public final class Ticket implements AutoCloseable {
 
   @Override
   public void close() {
-    ending = true;
+    closed = true;
     CURRENT.remove();
+  }
+
+  boolean isClosed() {
+    return closed;
   }
 
   /** The ticket for a connection that is joining this thread's transaction. */

@@ -1,0 +1,40 @@
+package org.signalbox.engine.application;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.net.URL;
+import java.nio.file.Path;
+import org.signalbox.engine.config.Configuration;
+import org.signalbox.engine.config.ConfigurationReader;
+
+/** The configuration and classes of the application that this node runs. */
+@ApplicationScoped
+public class Application {
+  private static final String FOLDER_PROPERTY = "signalbox.app";
+  private static final String BUNDLED_FILE = "META-INF/signalbox/signalbox.properties";
+
+  private Configuration configuration;
+
+  @PostConstruct
+  void read() {
+    String folder = System.getProperty(FOLDER_PROPERTY);
+    URL bundled = classes().getResource(BUNDLED_FILE);
+    if (folder != null) {
+      configuration = ConfigurationReader.fromFolder(Path.of(folder), classes());
+    } else if (bundled != null) {
+      configuration = ConfigurationReader.fromResource(bundled, classes());
+    } else {
+      throw new IllegalStateException(
+          "Signalbox has no configuration. Build the EAR with `signalbox ear APP`, or set the"
+              + " system property %s to the application's folder.".formatted(FOLDER_PROPERTY));
+    }
+  }
+
+  public Configuration configuration() {
+    return configuration;
+  }
+
+  public ClassLoader classes() {
+    return Application.class.getClassLoader();
+  }
+}

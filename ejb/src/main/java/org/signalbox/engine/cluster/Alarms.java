@@ -1,0 +1,97 @@
+package org.signalbox.engine.cluster;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.signalbox.engine.config.Timetable;
+import org.signalbox.engine.database.Database;
+import org.signalbox.engine.database.Outages;
+import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.database.Transactions;
+
+/** Makes recurring jobs happen once per cluster. Due times are stored, so they survive restarts. */
+@ApplicationScoped
+public class Alarms {
+  private static final String SET =
+      """
+      insert into signalbox.alarm as a values (?, ?, ?) on conflict (name) do update
+      set timetable = excluded.timetable, due_at = excluded.due_at
+      where a.timetable <> excluded.timetable
+      """;
+  private static final String LOCK =
+      "select due_at, signalbox.now() from signalbox.alarm where name = ? for update skip locked";
+
+  private record Reading(Instant due, Instant now) {}
+
+  @Inject private Database database;
+  @Inject private Transactions transactions;
+  @Inject private Outages outages;
+  @Inject private Membership membership;
+  private final Map<String, Instant> notDueBefore = new ConcurrentHashMap<>();
+
+  /**
+   * Runs the job if it is due and no other node is running it, in one transaction with the move to
+   * its next time. However many times were missed, it runs once. It never throws: a server cancels
+   * a timer that keeps failing.
+   */
+  public void runIfDue(String name, Timetable timetable, Runnable job) {
+    try {
+      if (outages.current().isEmpty()) {
+        look(name, timetable, job);
+      }
+    } catch (RuntimeException e) {
+      outages.logUnlessAway("The timer of " + name + " failed, and tries again", e);
+    }
+  }
+
+  private void look(String name, Timetable timetable, Runnable job) {
+    Instant now = membership.now();
+    Instant due = notDueBefore.get(name);
+    if (due == null) {
+      database.call(new Sql(SET, name, timetable.toString(), utc(timetable.next(now)))::execute);
+    } else if (now.isBefore(due)) {
+      return;
+    }
+    notDueBefore.put(name, transactions.inNew(() -> ring(name, timetable, job, now)));
+  }
+
+  /** Returns when to look again. */
+  private Instant ring(String name, Timetable timetable, Runnable job, Instant soon) {
+    List<Reading> locked = database.call(connection -> lock(connection, name));
+    if (locked.isEmpty()) {
+      return soon;
+    }
+    Reading alarm = locked.get(0);
+    if (alarm.due().isAfter(alarm.now())) {
+      return alarm.due();
+    }
+    job.run();
+    // Counting from the due time keeps an interval from drifting.
+    Instant onTime = timetable.next(alarm.due());
+    Instant next = onTime.isAfter(alarm.now()) ? onTime : timetable.next(alarm.now());
+    database.call(
+        new Sql("update signalbox.alarm set due_at = ? where name = ?", utc(next), name)::execute);
+    return next;
+  }
+
+  private static List<Reading> lock(Connection connection, String name) throws SQLException {
+    return new Sql(LOCK, name)
+        .list(
+            connection,
+            row ->
+                new Reading(
+                    row.getObject(1, OffsetDateTime.class).toInstant(),
+                    row.getObject(2, OffsetDateTime.class).toInstant()));
+  }
+
+  private static OffsetDateTime utc(Instant time) {
+    return time.atOffset(ZoneOffset.UTC);
+  }
+}

@@ -1,0 +1,40 @@
+package org.signalbox.engine.database;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import javax.sql.DataSource;
+
+/** Hands out connections to the Signalbox database. */
+@ApplicationScoped
+public class Database {
+  @Inject private Pool pool;
+  @Inject private Outages outages;
+  private DataSource dataSource;
+
+  @PostConstruct
+  void open() {
+    dataSource = pool.dataSource();
+  }
+
+  /** Runs work in the thread's transaction. Without one, each statement commits by itself. */
+  public <T> T call(SqlWork<T> work) {
+    try (Connection connection = dataSource.getConnection()) {
+      return work.run(connection);
+    } catch (SQLException e) {
+      throw new DatabaseException(e);
+    }
+  }
+
+  /** A statement that takes longer than {@code timeout} on it counts as a lost connection. */
+  public ReservedConnection reserve(Duration timeout) {
+    return new ReservedConnection(pool, timeout, outages);
+  }
+
+  public DataSource dataSource() {
+    return dataSource;
+  }
+}

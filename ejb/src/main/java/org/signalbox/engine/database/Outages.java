@@ -1,0 +1,54 @@
+package org.signalbox.engine.database;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** What the reserved connections have seen of the database being away. */
+@ApplicationScoped
+public class Outages {
+  private static final Logger LOG = Logger.getLogger(Outages.class.getName());
+
+  private record Failure(long nanoTime, String cause) {}
+
+  private volatile @Nullable Failure last;
+  private volatile boolean away;
+
+  /** Whether a connection was lost at or after this {@link System#nanoTime()}. */
+  public boolean occurredSince(long nanoTime) {
+    Failure failure = last;
+    return away || (failure != null && failure.nanoTime() - nanoTime >= 0);
+  }
+
+  /** The cause, while the database is away. */
+  public Optional<String> current() {
+    return Optional.ofNullable(away ? last : null).map(Failure::cause);
+  }
+
+  /** Logs a chore's failure, unless it is only one more sign of an outage. */
+  public void logUnlessAway(String message, Throwable failure) {
+    boolean expected = away || (failure instanceof DatabaseException e && e.isConnectionLost());
+    LOG.log(expected ? Level.FINE : Level.WARNING, message, failure);
+  }
+
+  synchronized void noteFailure(DatabaseException failure) {
+    last = new Failure(System.nanoTime(), String.valueOf(failure.getMessage()));
+    if (!away) {
+      away = true;
+      LOG.warning("The database is away; work resumes when it returns. " + failure.getMessage());
+    }
+  }
+
+  void noteSuccess() {
+    if (away) {
+      synchronized (this) {
+        if (away) {
+          away = false;
+          LOG.info("The database is back");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package org.signalbox.engine.queue;
+
+import static jakarta.transaction.Status.STATUS_ACTIVE;
+import static jakarta.transaction.Status.STATUS_MARKED_ROLLBACK;
+import static jakarta.transaction.Status.STATUS_NO_TRANSACTION;
+
+import jakarta.annotation.Resource;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.util.List;
+import org.signalbox.RefusedException;
+import org.signalbox.RefusedException.Reason;
+import org.signalbox.engine.database.Database;
+import org.signalbox.engine.database.DatabaseException;
+import org.signalbox.engine.database.Transactions;
+
+/** The one way in which items are stored. */
+@ApplicationScoped
+public class Intake {
+  @Resource private TransactionSynchronizationRegistry registry;
+  @Inject private Database database;
+  @Inject private Transactions transactions;
+  @Inject private Wakeups wakeups;
+  private final SharedCommit sharedCommit = new SharedCommit(this::write);
+
+  /** Stores all or none: in the caller's transaction, or without one, durably before returning. */
+  public List<Receipt> accept(List<NewItem> items) {
+    try {
+      return switch (registry.getTransactionStatus()) {
+        case STATUS_ACTIVE, STATUS_MARKED_ROLLBACK -> inCallersTransaction(items);
+        case STATUS_NO_TRANSACTION -> inOwnCommit(items);
+        // The caller reacts to a transaction that has ended, as an AFTER_SUCCESS observer does.
+        default -> transactions.inNone(() -> inOwnCommit(items));
+      };
+    } catch (DatabaseException e) {
+      throw new RefusedException(Reason.UNAVAILABLE, String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  public long accept(NewItem item) {
+    return accept(List.of(item)).get(0).id();
+  }
+
+  private List<Receipt> inOwnCommit(List<NewItem> items) {
+    if (items.stream().anyMatch(NewItem::isChecked)) {
+      return transactions.inNew(() -> inCallersTransaction(items));
+    }
+    List<Receipt> receipts = sharedCommit.store(items);
+    announce(items);
+    return receipts;
+  }
+
+  private List<Receipt> inCallersTransaction(List<NewItem> items) {
+    List<Receipt> receipts = write(items, false);
+    for (int i = 0; i < items.size(); i++) {
+      Runnable check = items.get(i).check;
+      if (check != null && !receipts.get(i).repeated()) {
+        check.run();
+      }
+    }
+    announce(items);
+    return receipts;
+  }
+
+  private List<Receipt> write(List<NewItem> items, boolean shared) {
+    return database.call(connection -> AcceptSql.accept(connection, items, shared));
+  }
+
+  private void announce(List<NewItem> items) {
+    String previous = "";
+    for (NewItem item : items) {
+      if (item.status != Status.READY) {
+        continue;
+      }
+      if (item.options.runAt() != null) {
+        wakeups.announceDelayedWork();
+      }
+      if (!item.queue.name().equals(previous)) {
+        previous = item.queue.name();
+        wakeups.announceWork(previous);
+      }
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package org.signalbox.engine.queue;
+
+import java.util.Optional;
+import org.signalbox.CurrentItem;
+import org.signalbox.engine.payload.Payload;
+
+/** The item that a handler is running, as the engine sees it. */
+public interface RunningItem extends CurrentItem {
+  /** The first item of the chain that led to this one. */
+  long rootId();
+
+  Payload input();
+
+  Payload args();
+
+  /** What its destination noted for the handler when it prepared the item. */
+  Optional<String> selector();
+}

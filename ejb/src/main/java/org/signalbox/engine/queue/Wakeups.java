@@ -1,0 +1,74 @@
+package org.signalbox.engine.queue;
+
+import static jakarta.transaction.Status.STATUS_ACTIVE;
+import static jakarta.transaction.Status.STATUS_COMMITTED;
+
+import jakarta.annotation.Resource;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Synchronization;
+import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/**
+ * Tells those who wait for work that this node stored some, once it is committed. A wake-up only
+ * saves time: the sweep finds the work without it.
+ */
+@ApplicationScoped
+public class Wakeups {
+  /** Is called on the committing thread, so it must be quick. */
+  public interface Listener {
+    void onWork(String queue);
+
+    default void onDelayedWork() {}
+
+    default void onPause(String queue) {}
+  }
+
+  @Resource private TransactionSynchronizationRegistry registry;
+  private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+
+  public void subscribe(Listener listener) {
+    listeners.add(listener);
+  }
+
+  public void announceWork(String queue) {
+    afterCommit("work " + queue, listener -> listener.onWork(queue));
+  }
+
+  public void announceDelayedWork() {
+    afterCommit("delayed", Listener::onDelayedWork);
+  }
+
+  public void announcePause(String queue) {
+    afterCommit("pause " + queue, listener -> listener.onPause(queue));
+  }
+
+  private void afterCommit(String news, Consumer<Listener> call) {
+    if (registry.getTransactionStatus() != STATUS_ACTIVE) {
+      listeners.forEach(call);
+      return;
+    }
+    News key = new News(news);
+    if (registry.getResource(key) == null) {
+      registry.putResource(key, key);
+      registry.registerInterposedSynchronization(new OnCommit(() -> listeners.forEach(call)));
+    }
+  }
+
+  /** Marks a transaction, so that it announces each thing once. */
+  private record News(String text) {}
+
+  private record OnCommit(Runnable action) implements Synchronization {
+    @Override
+    public void beforeCompletion() {}
+
+    @Override
+    public void afterCompletion(int status) {
+      if (status == STATUS_COMMITTED) {
+        action.run();
+      }
+    }
+  }
+}

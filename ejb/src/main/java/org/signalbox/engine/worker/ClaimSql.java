@@ -1,0 +1,125 @@
+package org.signalbox.engine.worker;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.PayloadColumns;
+import org.signalbox.engine.queue.QueueSpec;
+
+/** Calls the functions of {@code R__claim.sql}, and reads and marks claimed items. */
+final class ClaimSql {
+  /** The items in starting order. If a rate limit gave none, {@code waitFor} says for how long. */
+  record Claim(List<ClaimedItem> items, Duration waitFor) {
+    /** Rates and groups can cut a claim short of its limit although more is there. */
+    boolean mayLeaveWork(QueueSpec queue, int limit) {
+      return !waitFor.isZero()
+          || items.size() == limit
+          || (!items.isEmpty() && queue.settings().spacing() != null)
+          || items.stream().anyMatch(item -> item.group() != null);
+    }
+  }
+
+  /** The queues with something to claim, and the time until the next delayed item is due. */
+  record Sweep(List<String> queues, Duration nextDue) {}
+
+  private ClaimSql() {}
+
+  static Claim claim(Connection connection, long node, long claim, QueueSpec queue, int limit)
+      throws SQLException {
+    Duration spacing = queue.settings().spacing();
+    List<ClaimedItem> rows =
+        new Sql(
+                "select * from signalbox.claim(?,?,?,?,?,?)",
+                node,
+                claim,
+                queue.name(),
+                queue.destination(),
+                limit,
+                spacing == null ? 0L : spacing.toNanos())
+            .list(connection, new ItemReader(claim));
+    if (rows.size() == 1 && rows.get(0).id() == 0) {
+      return new Claim(List.of(), Duration.ofNanos(rows.get(0).startAt() - System.nanoTime()));
+    }
+    List<ClaimedItem> items = new ArrayList<>(rows);
+    items.sort(ClaimedItem.STARTING_ORDER);
+    return new Claim(items, Duration.ZERO);
+  }
+
+  /** What a claim took, ready to be put back. */
+  static List<PutBack> heldBy(Connection connection, long claim) throws SQLException {
+    return new Sql("select id from signalbox.item where claim = ?", claim)
+        .list(connection, row -> PutBack.unchanged(row.getLong(1), claim));
+  }
+
+  static Sweep sweep(Connection connection) throws SQLException {
+    return new Sql("select * from signalbox.sweep()")
+        .one(
+            connection,
+            row ->
+                new Sweep(
+                    Sql.elements(row, "queues", String[].class),
+                    Duration.ofNanos(row.getLong("next_due_nanos"))));
+  }
+
+  /** Reads a large {@code input} or {@code args}. */
+  static Payload payload(Connection connection, ClaimedItem item, String column)
+      throws SQLException {
+    String select = "select %1$s_kind, %1$s from signalbox.item where id = ?".formatted(column);
+    return new Sql(select, item.id())
+        .list(connection, row -> PayloadColumns.read(row, column).orElseThrow()).stream()
+            .findFirst()
+            .orElseThrow(() -> new SQLException("The item was taken from this node"));
+  }
+
+  /** Whether the item was cancelled, or is no longer this claim's. */
+  static boolean isCancelled(Connection connection, ClaimedItem item) throws SQLException {
+    String select =
+        "select from signalbox.item where id = ? and claim = ? and not cancel_requested";
+    return new Sql(select, item.id(), item.claim()).list(connection, row -> true).isEmpty();
+  }
+
+  /** Notes that the item runs alone, so that a crash now is its own. */
+  static boolean markOnTrial(Connection connection, ClaimedItem item) throws SQLException {
+    String update = "update signalbox.item set on_trial = true where id = ? and claim = ?";
+    return new Sql(update, item.id(), item.claim()).execute(connection);
+  }
+
+  /** Gives all the rows of a claim one time: that of the first. */
+  private static final class ItemReader implements Sql.Row<ClaimedItem> {
+    private final long claim;
+    private long claimedAt;
+
+    ItemReader(long claim) {
+      this.claim = claim;
+    }
+
+    @Override
+    public ClaimedItem read(ResultSet row) throws SQLException {
+      if (row.isFirst()) {
+        claimedAt = System.nanoTime();
+      }
+      long id = row.getLong("id");
+      long rootId = row.getLong("root_id");
+      return new ClaimedItem(
+          id,
+          claim,
+          claimedAt,
+          row.getInt("place"),
+          claimedAt + row.getLong("delay_nanos"),
+          row.getInt("attempts"),
+          row.getInt("crashes"),
+          rootId == 0 ? id : rootId,
+          row.getString("group_key"),
+          row.getString("selector"),
+          row.getString("caller"),
+          row.getString("attributes"),
+          PayloadColumns.read(row, "input").orElse(null),
+          PayloadColumns.read(row, "args").orElse(null));
+    }
+  }
+}

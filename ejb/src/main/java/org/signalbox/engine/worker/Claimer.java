@@ -1,0 +1,53 @@
+package org.signalbox.engine.worker;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.worker.ClaimSql.Claim;
+
+/** Claims for one queue, one thread at a time. */
+final class Claimer {
+  private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMillis(500);
+
+  /** Locking the slot waits for a claim that the database is still running. */
+  private static final String AWAIT_CLAIMS =
+      "select from signalbox.slot where queue = ? and node = ? for update";
+
+  private final QueueSpec queue;
+  private final Crew crew;
+
+  /** A claim whose answer never came. It may have taken items that nobody here knows of. */
+  private @Nullable Long unanswered;
+
+  Claimer(QueueSpec queue, Crew crew) {
+    this.queue = queue;
+    this.crew = crew;
+  }
+
+  Claim claim(int limit) {
+    long node = crew.membership().nodeId();
+    try {
+      crew.recorder().await(crew.recorder().enoughForRoom(), Recorder.PATIENCE);
+      return crew.database()
+          .call(
+              connection -> {
+                if (unanswered != null) {
+                  new Sql(AWAIT_CLAIMS, queue.name(), node).execute(connection);
+                  FinishSql.putBack(connection, ClaimSql.heldBy(connection, unanswered));
+                }
+                long claim = ThreadLocalRandom.current().nextLong();
+                unanswered = claim;
+                Claim answer = ClaimSql.claim(connection, node, claim, queue, limit);
+                unanswered = null;
+                return answer;
+              });
+    } catch (RuntimeException | Error e) {
+      crew.outages()
+          .logUnlessAway("Queue " + queue.name() + " could not claim work, and tries again", e);
+      return new Claim(List.of(), PAUSE_AFTER_FAILURE);
+    }
+  }
+}

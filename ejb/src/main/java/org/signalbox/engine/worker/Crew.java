@@ -1,0 +1,20 @@
+package org.signalbox.engine.worker;
+
+import jakarta.enterprise.context.Dependent;
+import jakarta.inject.Inject;
+import org.signalbox.engine.cluster.Membership;
+import org.signalbox.engine.database.Database;
+import org.signalbox.engine.database.Outages;
+
+/** The beans that all the queues of a node share. */
+@Dependent
+record Crew(
+    Database database,
+    Outages outages,
+    Membership membership,
+    Recorder recorder,
+    TaskRunner tasks,
+    Threads threads) {
+  @Inject
+  Crew {}
+}

@@ -1,0 +1,34 @@
+package org.signalbox.engine.worker;
+
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import org.signalbox.engine.database.Database;
+import org.signalbox.engine.database.ReservedConnection;
+import org.signalbox.engine.database.SqlWork;
+
+/**
+ * The reserved connection on which outcomes are recorded and work is found. Running handlers read
+ * on it too: their own transaction would keep a connection until it ends.
+ */
+@ApplicationScoped
+class EngineConnection {
+  private static final Duration TIMEOUT = Duration.ofMinutes(2);
+
+  @Inject private Database database;
+  private ReservedConnection connection;
+
+  @PostConstruct
+  void reserve() {
+    connection = database.reserve(TIMEOUT);
+  }
+
+  <T> T call(SqlWork<T> work) {
+    return connection.call(work);
+  }
+
+  void close() {
+    connection.close();
+  }
+}

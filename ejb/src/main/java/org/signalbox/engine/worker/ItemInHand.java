@@ -1,0 +1,74 @@
+package org.signalbox.engine.worker;
+
+import java.io.Serializable;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.signalbox.engine.payload.JsonText;
+import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.queue.RunningItem;
+
+/** A claimed item, as its handler sees it. */
+record ItemInHand(QueueSpec spec, ClaimedItem item, EngineConnection reserved)
+    implements RunningItem {
+  @Override
+  public long id() {
+    return item.id();
+  }
+
+  @Override
+  public long rootId() {
+    return item.rootId();
+  }
+
+  @Override
+  public String queue() {
+    return spec.name();
+  }
+
+  @Override
+  public int attempt() {
+    return item.attempts() + 1;
+  }
+
+  @Override
+  public Optional<String> group() {
+    return Optional.ofNullable(item.group());
+  }
+
+  @Override
+  public Map<String, Serializable> attributes() {
+    String json = item.attributes();
+    return json == null ? Map.of() : JsonText.readMap(json);
+  }
+
+  @Override
+  public Optional<String> caller() {
+    return Optional.ofNullable(item.caller());
+  }
+
+  @Override
+  public Optional<String> selector() {
+    return Optional.ofNullable(item.selector());
+  }
+
+  @Override
+  public boolean isCancelled() {
+    return reserved.call(open -> ClaimSql.isCancelled(open, item));
+  }
+
+  @Override
+  public Payload input() {
+    return inlineOrStored(item.input(), "input");
+  }
+
+  @Override
+  public Payload args() {
+    return inlineOrStored(item.args(), "args");
+  }
+
+  private Payload inlineOrStored(@Nullable Payload inline, String column) {
+    return inline != null ? inline : reserved.call(open -> ClaimSql.payload(open, item, column));
+  }
+}

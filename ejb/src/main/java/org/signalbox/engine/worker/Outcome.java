@@ -1,0 +1,39 @@
+package org.signalbox.engine.worker;
+
+import org.signalbox.engine.application.PermanentFailure;
+import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.ErrorText;
+import org.signalbox.engine.queue.QueueSpec;
+
+/** How a claim on an item ended. */
+sealed interface Outcome {
+  QueueSpec queue();
+
+  ClaimedItem item();
+
+  record Done(QueueSpec queue, ClaimedItem item, Payload result) implements Outcome {}
+
+  /** The item goes back as it came. */
+  record Unstarted(QueueSpec queue, ClaimedItem item) implements Outcome {}
+
+  /** The attempt that began at the {@link System#nanoTime()} {@code startedAt} was rolled back. */
+  record Threw(
+      QueueSpec queue,
+      ClaimedItem item,
+      long startedAt,
+      String error,
+      String stackTrace,
+      boolean permanent)
+      implements Outcome {
+
+    Threw(QueueSpec queue, ClaimedItem item, long startedAt, Throwable cause) {
+      this(
+          queue,
+          item,
+          startedAt,
+          ErrorText.summary(cause),
+          ErrorText.stackTrace(cause),
+          cause instanceof PermanentFailure);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package org.signalbox.engine.worker;
+
+import java.time.Duration;
+import org.signalbox.engine.config.QueueSettings;
+
+/** Sizes a queue's claims by how long its recent items took. Not thread-safe. */
+final class Pace {
+  private static final long WORK_PER_CLAIM = Duration.ofMillis(20).toNanos();
+  private static final int MOST_ITEMS_AHEAD = 500;
+  private static final int SMOOTHING = 8;
+
+  private final QueueSettings settings;
+  private long nanosPerItem;
+
+  Pace(QueueSettings settings) {
+    this.settings = settings;
+    assumeSlow();
+  }
+
+  void observe(int items, long nanos) {
+    nanosPerItem += (Math.max(1, nanos / items) - nanosPerItem) / SMOOTHING;
+  }
+
+  /** A slow item has not been observed until it ends, so this is called when one shows. */
+  void assumeSlow() {
+    nanosPerItem = 2 * WORK_PER_CLAIM;
+  }
+
+  /** Enough for the free threads, and for all of them to go on for a moment. */
+  int claimSize(int freeThreads, int threads) {
+    if (settings.spacing() != null) {
+      return freeThreads; // Each item has its moment, and needs a thread that waits for it.
+    }
+    long ahead = Math.min(MOST_ITEMS_AHEAD, threads * (WORK_PER_CLAIM / nanosPerItem));
+    return (int) Math.max((long) freeThreads * settings.batch(), ahead);
+  }
+}

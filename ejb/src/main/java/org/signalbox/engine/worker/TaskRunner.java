@@ -1,0 +1,122 @@
+package org.signalbox.engine.worker;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.signalbox.engine.database.DatabaseException;
+import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.worker.HandlerTransaction.Ending;
+
+/** Takes a task's items to their outcomes. */
+@ApplicationScoped
+class TaskRunner {
+  /** What a task needs from the queue that it runs for. */
+  interface Host {
+    QueueSpec queue();
+
+    boolean mayStart();
+
+    /** Hands outcomes to the recorder, and returns its receipt. */
+    long record(List<? extends Outcome> outcomes);
+  }
+
+  private static final Logger LOG = Logger.getLogger(TaskRunner.class.getName());
+  private static final int LARGE_RESULT_BYTES = 16_384;
+
+  @Inject private HandlerTransaction transaction;
+  @Inject private PoolProbe pool;
+  @Inject private Quarantine quarantine;
+  @Inject private Recorder recorder;
+  @Inject private EngineConnection connection;
+
+  /** Runs the items in one transaction, and if that fails, each in its own. */
+  void run(Task task, Host host) {
+    ClaimedItem first = task.steps().get(0).item();
+    awaitMoment(first);
+    try (Quarantine.Pass pass = first.isSuspect() ? quarantine.enterAlone() : quarantine.enter()) {
+      if (task.steps().size() == 1 || attempt(task.steps(), host).isPresent()) {
+        forEachOpenStep(task, step -> runSingly(step, host));
+      }
+    } catch (InterruptedException e) {
+      forEachOpenStep(
+          task, step -> giveUp(step, new Outcome.Unstarted(host.queue(), step.item()), host));
+    }
+  }
+
+  private void runSingly(Task.Step step, Host host) {
+    ClaimedItem item = step.item();
+    if (!host.mayStart() || (item.isSuspect() && !markOnTrial(item))) {
+      giveUp(step, new Outcome.Unstarted(host.queue(), item), host);
+      return;
+    }
+    long startedAt = System.nanoTime();
+    attempt(List.of(step), host)
+        .ifPresent(
+            cause -> giveUp(step, new Outcome.Threw(host.queue(), item, startedAt, cause), host));
+  }
+
+  /** Returns the cause, if the attempt failed. */
+  private Optional<Throwable> attempt(List<Task.Step> steps, Host host) {
+    Attempt attempt = new Attempt(host.queue(), steps, recorder, connection);
+    Ending ending;
+    try {
+      ending = transaction.run(attempt, pool.takesTickets());
+    } catch (RuntimeException | Error e) {
+      return Optional.of(e);
+    }
+    if (ending instanceof Ending.RolledBack rolledBack) {
+      return Optional.of(rolledBack.cause());
+    } else if (ending instanceof Ending.Committed) {
+      recordLater(attempt.done(), steps, host);
+    }
+    return Optional.empty();
+  }
+
+  private boolean markOnTrial(ClaimedItem suspect) {
+    try {
+      // Otherwise a crash would find earlier suspects still marked, and blame them too.
+      return recorder.await(recorder.everything(), Recorder.PATIENCE)
+          && connection.call(open -> ClaimSql.markOnTrial(open, suspect));
+    } catch (DatabaseException e) {
+      LOG.log(Level.FINE, "A suspect goes back untried", e);
+      return false;
+    }
+  }
+
+  private static void forEachOpenStep(Task task, Consumer<Task.Step> action) {
+    for (Task.Step step : task.steps()) {
+      if (!step.line().isGivenUp()) {
+        action.accept(step);
+      }
+    }
+  }
+
+  private void recordLater(List<Outcome.Done> done, List<Task.Step> steps, Host host) {
+    long receipt = host.record(done);
+    steps.forEach(step -> step.line().lastReceipt = receipt);
+    if (done.stream().anyMatch(outcome -> outcome.result().bytes().length > LARGE_RESULT_BYTES)) {
+      recorder.await(receipt, Recorder.PATIENCE); // So that large results cannot pile up.
+    }
+  }
+
+  /** The rest of the item's line goes back with it, since none of them may run before it. */
+  private static void giveUp(Task.Step step, Outcome outcome, Host host) {
+    List<Outcome> outcomes = new ArrayList<>(List.of(outcome));
+    step.line().giveUpFrom(step.item()).stream()
+        .skip(1)
+        .forEach(item -> outcomes.add(new Outcome.Unstarted(host.queue(), item)));
+    host.record(outcomes);
+  }
+
+  private static void awaitMoment(ClaimedItem item) {
+    for (long wait; (wait = item.startAt() - System.nanoTime()) > 0; ) {
+      LockSupport.parkNanos(wait);
+    }
+  }
+}

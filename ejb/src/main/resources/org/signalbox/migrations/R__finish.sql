@@ -1,0 +1,132 @@
+-- Moves items to the history, each only if its claim is still the given one. Returns how many moved.
+create or replace function signalbox.archive(
+  p_status text, p_ids bigint[], p_claims bigint[], p_result_kinds text[], p_results bytea[])
+returns integer
+language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
+set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off as $$
+declare
+  v_now timestamptz := signalbox.now();
+  v_moved integer;
+  v_destinations text[];
+  v_groups text[];
+  v_old_keys text[];
+begin
+  with gone as (
+    delete from signalbox.item i
+    using unnest(p_ids, p_claims, p_result_kinds, p_results) o(id, claim, result_kind, result)
+    where i.id = o.id and i.claim is not distinct from o.claim
+    returning i.*, o.result_kind, o.result,
+      case when i.created_at < v_now - interval '1 hour' then i.key end as old_key
+  ), kept as (
+    insert into signalbox.history
+    select id, parent_id, root_id, created_at, started_at, v_now,
+      attempts + (p_status = 'DONE')::integer, priority, p_status, queue, key, group_key, caller,
+      attributes, case when p_status <> 'DONE' then error end,
+      case when p_status <> 'DONE' then stack_trace end,
+      input_kind, input, args_kind, args, result_kind, result
+    from gone
+  )
+  select count(*),
+    array_agg(destination) filter (where group_key is not null or old_key is not null),
+    array_agg(group_key) filter (where group_key is not null or old_key is not null),
+    array_agg(old_key) filter (where group_key is not null or old_key is not null)
+  into v_moved, v_destinations, v_groups, v_old_keys from gone;
+
+  -- Apart from the statement above, so that plain items do not pay for starting these.
+  if v_destinations is not null then
+    insert into signalbox.wake
+    select distinct destination, group_key from unnest(v_destinations, v_groups) g(destination, group_key)
+    where group_key is not null;
+
+    update signalbox.item_key k set expires_at = v_now + interval '168 hours'
+    from unnest(v_destinations, v_old_keys) o(destination, key)
+    where k.destination = o.destination and k.key = o.key;
+  end if;
+  return v_moved;
+end $$;
+
+-- Aborts a handler's transaction unless all its items were still its own.
+create or replace function signalbox.require_fence(p_moved integer, p_expected integer) returns void
+language plpgsql as $$
+begin
+  if p_moved <> p_expected then
+    raise exception 'The item was taken from this node, so its handler may not commit';
+  end if;
+end $$;
+
+-- Ends claims without finishing their items, which become READY or FAILED, or CANCELLED if that was
+-- asked for meanwhile. A charge is NONE, ATTEMPT or CRASH.
+create or replace function signalbox.put_back(
+  p_ids bigint[], p_claims bigint[], p_statuses text[], p_charges text[], p_delay_micros bigint[],
+  p_errors text[], p_stack_traces text[], p_hold_groups boolean[]) returns void
+language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
+set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off as $$
+declare
+  v_now timestamptz := signalbox.now();
+  v_cancelled bigint[];
+begin
+  with back as (
+    update signalbox.item i
+    set status = o.status, node = null, claim = null, on_trial = false,
+      attempts = i.attempts + (o.charge = 'ATTEMPT')::integer,
+      crashes = i.crashes + (o.charge = 'CRASH')::integer,
+      due_at = case when o.delay > 0 then v_now + o.delay * interval '1 microsecond' end,
+      error = coalesce(o.error, i.error),
+      stack_trace = case when o.error is null then i.stack_trace else o.stack_trace end,
+      turn = case
+        when i.turn is null or (o.status = 'FAILED' and not o.hold_group) then null
+        when i.turn = 'HEAD' or o.error is not null then 'HEAD'
+        else 'WAITING' end
+    from unnest(p_ids, p_claims, p_statuses, p_charges, p_delay_micros, p_errors, p_stack_traces,
+      p_hold_groups) o(id, claim, status, charge, delay, error, stack_trace, hold_group)
+    where i.id = o.id and i.claim = o.claim
+    returning i.id, i.destination, i.group_key, i.cancel_requested
+  ), woken as (
+    insert into signalbox.wake
+    select distinct destination, group_key from back where group_key is not null
+  )
+  select array_agg(id) into v_cancelled from back where cancel_requested;
+
+  if v_cancelled is not null then
+    perform signalbox.cancel(v_cancelled);
+  end if;
+end $$;
+
+-- Moves unclaimed items to the history as cancelled.
+create or replace function signalbox.cancel(p_ids bigint[]) returns integer language plpgsql as $$
+begin
+  return signalbox.archive('CANCELLED', p_ids, null,
+    array_fill('NONE'::text, array[cardinality(p_ids)]),
+    array_fill(''::bytea, array[cardinality(p_ids)]));
+end $$;
+
+-- Deletes up to p_limit history rows past their retention, and as many expired keys. Returns
+-- whether there may be more.
+create or replace function signalbox.clean(p_retention_millis bigint, p_limit integer)
+returns boolean
+language plpgsql set enable_seqscan = off set enable_bitmapscan = off set enable_sort = off
+set jit = off as $$
+declare
+  v_now timestamptz := signalbox.now();
+  v_cutoff timestamptz := v_now - p_retention_millis * interval '1 millisecond';
+  v_row record;
+  v_expired bigint[] := '{}';
+  v_keys integer;
+begin
+  -- Ids rise with time, so the primary key finds old rows, and finishing pays for no time index.
+  for v_row in select id, created_at, finished_at from signalbox.history order by id loop
+    exit when v_row.created_at >= v_cutoff or cardinality(v_expired) = p_limit;
+    if v_row.finished_at < v_cutoff then
+      v_expired := v_expired || v_row.id;
+    end if;
+  end loop;
+  delete from signalbox.history
+  where id = any(array(select id from signalbox.history where id = any(v_expired) for update skip locked));
+
+  delete from signalbox.item_key where ctid = any(array(
+    select ctid from signalbox.item_key k
+    where expires_at < v_now and not exists (select from signalbox.item where id = k.item_id)
+    limit p_limit for update skip locked));
+  get diagnostics v_keys = row_count;
+  return p_limit in (v_keys, cardinality(v_expired));
+end $$;
