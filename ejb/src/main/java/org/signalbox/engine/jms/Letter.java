@@ -1,0 +1,59 @@
+package org.signalbox.engine.jms;
+
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.signalbox.RefusedException;
+import org.signalbox.RefusedException.Reason;
+import org.signalbox.SendOptions;
+import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.Destination;
+import org.signalbox.engine.queue.Envelope;
+import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.OptionText;
+
+/**
+ * A JMS message as plain data, which can be kept and delivered again.
+ *
+ * @param properties with the headers that matter, under their JMS names
+ */
+record Letter(String jmsQueue, Payload body, Map<String, Serializable> properties) {
+  static final String MESSAGE_ID = "JMSMessageID";
+  static final String GROUP = "JMSXGroupID";
+
+  /** Set if the body is of no use to a handler, and says why. */
+  static final String DEFECT = "JMS_SignalboxDefect";
+
+  /** The item that the destination makes of it. Properties with no other meaning are attributes. */
+  NewItem deliverTo(Destination destination) {
+    Map<String, Serializable> rest = new HashMap<>(properties);
+    String defect = text(rest.remove(DEFECT));
+    if (defect != null) {
+      throw new RefusedException(Reason.MALFORMED, defect);
+    }
+    Map<String, String> address = new HashMap<>();
+    for (String name : destination.addressNames()) {
+      address.compute(name, (key, absent) -> text(rest.remove(name)));
+    }
+    Serializable messageId = rest.remove(MESSAGE_ID);
+    Serializable key = rest.remove("key");
+    SendOptions options =
+        new SendOptions(
+            text(key == null ? messageId : key),
+            text(rest.remove(GROUP)),
+            OptionText.priority(text(rest.remove("priority"))),
+            OptionText.runAt(text(rest.remove("runAt"))),
+            rest);
+    return destination.prepare(new Envelope(body, options, address, null));
+  }
+
+  @Nullable String messageId() {
+    return text(properties.get(MESSAGE_ID));
+  }
+
+  private static @Nullable String text(@Nullable Serializable value) {
+    return Objects.toString(value, null);
+  }
+}
