@@ -24,5 +24,10 @@
       <artifactId>signalbox-ejb</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.signalbox</groupId>
+      <artifactId>signalbox-server-lib</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

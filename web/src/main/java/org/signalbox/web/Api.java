@@ -1,0 +1,20 @@
+package org.signalbox.web;
+
+import jakarta.ws.rs.ApplicationPath;
+import jakarta.ws.rs.core.Application;
+import java.util.Set;
+
+/** Lists the resources, so that those of a user's application stay in its own. */
+@ApplicationPath("api")
+public class Api extends Application {
+  @Override
+  public Set<Class<?>> getClasses() {
+    return Set.of(
+        EventsResource.class,
+        ItemsResource.class,
+        QueuesResource.class,
+        RoutersResource.class,
+        StatusResource.class,
+        Problems.class);
+  }
+}

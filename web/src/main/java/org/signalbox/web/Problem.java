@@ -1,0 +1,26 @@
+package org.signalbox.web;
+
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+
+/** The body of every error reply, as RFC 9457 describes it. */
+public record Problem(String type, String title, int status, String detail) {
+  private static final String MEDIA_TYPE = "application/problem+json";
+
+  static Problem of(int status, String detail) {
+    Response.Status known = Response.Status.fromStatusCode(status);
+    String title = known == null ? "Unprocessable Content" : known.getReasonPhrase();
+    return new Problem("about:blank", title, status, detail);
+  }
+
+  Response toResponse(Response.ResponseBuilder response) {
+    return response.type(MEDIA_TYPE).entity(Replies.json(this)).build();
+  }
+
+  void writeTo(HttpServletResponse response) throws IOException {
+    response.setStatus(status);
+    response.setContentType(MEDIA_TYPE);
+    response.getOutputStream().write(Replies.json(this));
+  }
+}

@@ -1,0 +1,56 @@
+package org.signalbox.web;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.signalbox.engine.admin.Queues;
+import org.signalbox.engine.queue.Catalog;
+import org.signalbox.engine.queue.Destination;
+import org.signalbox.engine.queue.NamedQueues;
+
+/** Sends to queues, and shows, pauses and resumes them. */
+@Path("queues")
+@ApplicationScoped
+public class QueuesResource {
+  @Inject private Submissions submissions;
+  @Inject private Catalog catalog;
+  @Inject private Queues queues;
+
+  @GET
+  public Response list() {
+    return Replies.ok(Map.of("queues", queues.all()));
+  }
+
+  @GET
+  @Path("{name}")
+  public Response figures(@PathParam("name") String name) {
+    return Replies.ok(queues.figures(name));
+  }
+
+  @POST
+  @Path("{name}/items")
+  public Response send(@PathParam("name") String name, InputStream body) {
+    Destination queue = catalog.destination(NamedQueues.destinationName(name));
+    Submission shape = new Submission("input", queue.addressNames());
+    return submissions.accept(body, shape, envelope -> List.of(queue.prepare(envelope)));
+  }
+
+  @POST
+  @Path("{name}/pause")
+  public Response pause(@PathParam("name") String name) {
+    return Replies.ok(queues.pause(name));
+  }
+
+  @POST
+  @Path("{name}/resume")
+  public Response resume(@PathParam("name") String name) {
+    return Replies.ok(queues.resume(name));
+  }
+}

@@ -1,0 +1,47 @@
+package org.signalbox.web;
+
+import jakarta.json.JsonObject;
+import jakarta.json.JsonObjectBuilder;
+import jakarta.json.bind.Jsonb;
+import jakarta.json.bind.JsonbBuilder;
+import jakarta.json.bind.JsonbConfig;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.signalbox.engine.payload.JsonText;
+import org.signalbox.engine.queue.Receipt;
+
+/** Writes JSON replies the same way on every server, with null values present. */
+final class Replies {
+  private static final Jsonb JSONB = JsonbBuilder.create(new JsonbConfig().withNullValues(true));
+
+  private Replies() {}
+
+  static Response ok(Object body) {
+    return reply(Response.ok(), body);
+  }
+
+  static Response accepted(List<Receipt> receipts) {
+    return reply(Response.accepted(), Map.of("ids", receipts.stream().map(Receipt::id).toList()));
+  }
+
+  /** One object with the fields of both. */
+  static Response ok(Object first, Object second) {
+    return ok(fields(first).addAll(fields(second)).build());
+  }
+
+  static byte[] json(Object body) {
+    return JSONB.toJson(body).getBytes(StandardCharsets.UTF_8);
+  }
+
+  private static JsonObjectBuilder fields(Object value) {
+    return JsonText.BUILDERS.createObjectBuilder(
+        JSONB.fromJson(JSONB.toJson(value), JsonObject.class));
+  }
+
+  private static Response reply(Response.ResponseBuilder response, Object body) {
+    return response.type(MediaType.APPLICATION_JSON).entity(json(body)).build();
+  }
+}

@@ -1,0 +1,54 @@
+package org.signalbox.web;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.json.JsonArray;
+import jakarta.json.JsonValue;
+import jakarta.ws.rs.core.Response;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.signalbox.RefusedException;
+import org.signalbox.RefusedException.Reason;
+import org.signalbox.engine.node.Lifecycle;
+import org.signalbox.engine.payload.JsonText;
+import org.signalbox.engine.payload.Limits;
+import org.signalbox.engine.queue.Envelope;
+import org.signalbox.engine.queue.Intake;
+import org.signalbox.engine.queue.NewItem;
+
+/** Accepts the body of a POST: one submission or an array of them, all or nothing. */
+@ApplicationScoped
+class Submissions {
+  @Inject private Lifecycle node;
+  @Inject private Intake intake;
+
+  Response accept(InputStream body, Submission shape, Function<Envelope, List<NewItem>> prepare) {
+    node.requireOpen();
+    JsonValue json = JsonText.parse(body);
+    Function<JsonValue, List<NewItem>> toItems = prepare.compose(shape::read);
+    List<NewItem> items =
+        json instanceof JsonArray array ? each(array, toItems) : toItems.apply(json);
+    return Replies.accepted(items.isEmpty() ? List.of() : intake.accept(items));
+  }
+
+  private static List<NewItem> each(JsonArray array, Function<JsonValue, List<NewItem>> toItems) {
+    if (array.size() > Limits.ITEMS_PER_REQUEST) {
+      throw new RefusedException(
+          Reason.TOO_LARGE,
+          "The array has %d elements; the limit is %d"
+              .formatted(array.size(), Limits.ITEMS_PER_REQUEST));
+    }
+    List<NewItem> items = new ArrayList<>(array.size());
+    for (int i = 0; i < array.size(); i++) {
+      try {
+        items.addAll(toItems.apply(array.get(i)));
+      } catch (RefusedException e) {
+        throw new RefusedException(
+            e.reason(), "Nothing was accepted. At index %d: %s".formatted(i, e.getMessage()), e);
+      }
+    }
+    return items;
+  }
+}
