@@ -13,6 +13,7 @@
   <modules>
     <module>api</module>
     <module>server-lib</module>
+    <module>jms-config</module>
     <module>ejb</module>
     <module>web</module>
   </modules>

@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   The embedded broker. Whoever starts it sets the system properties signalbox.broker.data and
-  signalbox.broker.port, supplies a user with the role "admin", and sets a random cluster password:
-  Artemis has a built-in cluster user whose default password is public.
+  signalbox.broker.port, and supplies a user with the role "admin".
 -->
 <configuration xmlns="urn:activemq">
   <core xmlns="urn:activemq:core">
@@ -66,6 +65,16 @@
         <auto-create-addresses>false</auto-create-addresses>
       </address-setting>
       <address-setting match="signalbox.#">
+        <auto-create-queues>false</auto-create-queues>
+        <auto-create-addresses>false</auto-create-addresses>
+      </address-setting>
+
+      <!-- A JMS client that finds no queue tries the name again behind "jms.queue.". -->
+      <address-setting match="jms.queue.wt.router.#">
+        <auto-create-queues>false</auto-create-queues>
+        <auto-create-addresses>false</auto-create-addresses>
+      </address-setting>
+      <address-setting match="jms.queue.signalbox.#">
         <auto-create-queues>false</auto-create-queues>
         <auto-create-addresses>false</auto-create-addresses>
       </address-setting>

@@ -5,6 +5,13 @@ import java.util.List;
 
 /** The listener interface of the engine's message-driven bean. */
 public interface BrokerListener {
+  /**
+   * The string property that says why a message arrives with its headers but no body: the body was
+   * corrupt, or too large to hold. Any other body is in memory and at most 33 MiB on the wire,
+   * where a character takes two bytes.
+   */
+  String UNREADABLE = "signalboxUnreadable";
+
   /** Hands over the broker, once for each deployment, whether or not it can be reached yet. */
   void onBroker(Broker broker);
 
