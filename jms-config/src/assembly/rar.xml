@@ -13,8 +13,10 @@
   </fileSets>
   <dependencySets>
     <dependencySet>
+      <!-- The Artemis client asks for these, but they must come from the server. -->
       <excludes>
         <exclude>jakarta.*:*</exclude>
+        <exclude>org.slf4j:*</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>
