@@ -1,0 +1,12 @@
+package org.signalbox.engine.worker;
+
+/** Claimed items for tests. */
+final class Claimed {
+  private Claimed() {}
+
+  static ClaimedItem item(int id, long claimedAt, String group, int attempts, int crashes) {
+    return new ClaimedItem(
+        id, 1, claimedAt, id, claimedAt, attempts, crashes, id, group, null, null, null, null,
+        null);
+  }
+}
