@@ -16,6 +16,10 @@
     <module>jms-config</module>
     <module>ejb</module>
     <module>web</module>
+    <module>ear</module>
+    <module>examples/orders</module>
+    <module>cli/micro</module>
+    <module>cli</module>
   </modules>
 
   <properties>

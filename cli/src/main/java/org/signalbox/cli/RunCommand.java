@@ -1,0 +1,72 @@
+package org.signalbox.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.signalbox.cli.home.AppFolder;
+import org.signalbox.cli.home.CommandException;
+import org.signalbox.cli.home.Home;
+import org.signalbox.cli.node.Node;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Runs a node in the foreground, until SIGTERM or Ctrl-C.")
+final class RunCommand implements Callable<Integer> {
+  private static final int OLDEST_JAVA = 21;
+
+  @Parameters(
+      paramLabel = "APP",
+      arity = "0..1",
+      description = "The application's folder (default: the bundled example).")
+  @Nullable Path app;
+
+  @Mixin DataOption data;
+
+  @Option(names = "--port", paramLabel = "N", description = "HTTP (default: ${DEFAULT-VALUE}).")
+  int port = 8080;
+
+  @Option(
+      names = "--jms-port",
+      paramLabel = "N",
+      description = "The embedded broker (default: ${DEFAULT-VALUE}).")
+  int jmsPort = 61616;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    int java = Runtime.version().feature();
+    if (java < OLDEST_JAVA) {
+      throw new CommandException(
+          "A node needs Java " + OLDEST_JAVA + " or newer, and this is Java " + java + ".");
+    }
+    Home home = Home.locate();
+    AppFolder application = AppFolder.at(app == null ? home.example() : app);
+    application.requireValid(home);
+    new Node(home, application, data.folder(), port, jmsPort).run(this::announce);
+    return 0;
+  }
+
+  private void announce(Node.Places places) {
+    String command = System.getProperty("signalbox.command", "signalbox");
+    String example = app == null ? " emit com.example.orders.OrderPlaced teapot" : " status";
+    System.out.printf(
+        """
+        Signalbox is ready.
+          HTTP      %s
+          Broker    %s
+          Database  %s
+          Login     %s
+          Log       %s
+        Try, in another terminal:
+          %s
+        """,
+        places.http(),
+        places.broker(),
+        places.database(),
+        "admin, with the password in " + data.folder().nodeFile(),
+        places.log(),
+        command + example + data.asTyped());
+  }
+}

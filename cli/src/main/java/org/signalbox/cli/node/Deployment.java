@@ -1,0 +1,105 @@
+package org.signalbox.cli.node;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_ADMIN_PASSWORD;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_BROKER_PASSWORD;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_BROKER_URL;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_BROKER_USER;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_PASSWORD;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_URL;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_USER;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.signalbox.cli.home.AppFolder;
+import org.signalbox.cli.home.CommandException;
+import org.signalbox.cli.home.Home;
+import org.signalbox.cli.home.Login;
+
+/**
+ * What Payara Micro needs to run Signalbox. {@code setup-payara.sh} does this for a full server.
+ */
+record Deployment(Home home, AppFolder app, Path work) {
+  Payara boot(int port) throws IOException {
+    String listener = "network-config.network-listeners.network-listener.http-listener.";
+    return Payara.boot(
+        Files.createDirectory(work.resolve("payara")),
+        home.serverLibraries(),
+        List.of(
+            listener + "address=" + Ports.LOOPBACK,
+            listener + "port=" + port,
+            "mdb-container.max-pool-size=1024"));
+  }
+
+  void deploy(Payara server, Login database, Login broker, String adminPassword)
+      throws IOException {
+    System.setProperty("signalbox.app", app.path().toString());
+    SIGNALBOX_ADMIN_PASSWORD.publish(adminPassword);
+    SIGNALBOX_BROKER_URL.publish(broker.url());
+    SIGNALBOX_BROKER_USER.publish(broker.user());
+    SIGNALBOX_BROKER_PASSWORD.publish(broker.password());
+    hideMicroProfileEndpoints(server);
+    createPool(server, database);
+    server.run("deploy", "--name=signalbox-rar", home.rar().toString());
+    Optional<String> complaint =
+        server.attempt("deploy", "--name=signalbox", "--contextroot=/", layOutWar().toString());
+    if (complaint.isPresent()) {
+      throw ConsoleLog.firstHeldError()
+          .map(cause -> CommandException.because("The application did not deploy", cause))
+          .orElseGet(
+              () -> new CommandException("The application did not deploy: " + complaint.get()));
+    }
+  }
+
+  /**
+   * They would answer without a login. Even disabled, they hold their paths on a virtual server.
+   */
+  private static void hideMicroProfileEndpoints(Payara server) {
+    for (String feature : List.of("microprofile-healthcheck", "metrics", "openapi")) {
+      server.run("set-" + feature + "-configuration", "--enabled=false", "--virtualservers=none");
+    }
+  }
+
+  /** The login goes by reference, which keeps it from the command parser, the log and the disk. */
+  private static void createPool(Payara server, Login database) {
+    SIGNALBOX_DB_URL.publish(database.url());
+    SIGNALBOX_DB_USER.publish(database.user());
+    SIGNALBOX_DB_PASSWORD.publish(database.password());
+    server.run(
+        "create-jdbc-connection-pool",
+        "--datasourceclassname=org.signalbox.server.jdbc.SignalboxDataSource",
+        "--restype=javax.sql.DataSource",
+        "--steadypoolsize=4",
+        "--maxpoolsize=32",
+        "--isisolationguaranteed=false",
+        "--isconnectvalidatereq=true",
+        "--validationmethod=custom-validation",
+        "--validationclassname=org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation",
+        "--validateatmostonceperiod=1",
+        "--failconnection=true",
+        "--property=url=${SIGNALBOX_DB_URL}:user=${SIGNALBOX_DB_USER}"
+            + ":password=${SIGNALBOX_DB_PASSWORD}",
+        "signalbox");
+    server.run("create-jdbc-resource", "--connectionpoolid=signalbox", "jdbc/signalbox");
+    // The default data source would be an H2 that listens on the network and is lost at restart.
+    server.run("set", "resources.jdbc-resource.jdbc/__default.pool-name=signalbox");
+  }
+
+  /** A copy, so that rebuilding Signalbox or the application does not disturb a running node. */
+  private Path layOutWar() throws IOException {
+    Path war = work.resolve("war");
+    try (Stream<Path> files = Files.walk(home.war())) {
+      for (Path file : files.toList()) {
+        Files.copy(file, war.resolve(home.war().relativize(file)));
+      }
+    }
+    for (Path jar : app.jars()) {
+      Files.copy(jar, war.resolve("WEB-INF/lib").resolve(jar.getFileName()), REPLACE_EXISTING);
+    }
+    return war;
+  }
+}

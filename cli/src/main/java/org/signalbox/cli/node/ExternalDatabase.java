@@ -1,0 +1,59 @@
+package org.signalbox.cli.node;
+
+import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_PASSWORD;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_URL;
+import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_USER;
+
+import java.io.IOException;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.util.Properties;
+import java.util.ServiceLoader;
+import org.signalbox.cli.home.CommandException;
+import org.signalbox.cli.home.Home;
+import org.signalbox.cli.home.Isolation;
+import org.signalbox.cli.home.Login;
+
+/** The PostgreSQL that the environment names. */
+record ExternalDatabase(Home home) implements Backend {
+  /** Logs in once, because a pool would report a failure from deep inside a deployment. */
+  @Override
+  public void start() throws IOException {
+    Login login = login();
+    Properties properties = new Properties();
+    properties.setProperty("user", login.user());
+    properties.setProperty("password", login.password());
+    properties.setProperty("loginTimeout", "10");
+    // The loader stays open, as the driver has threads that outlive the connection.
+    Driver driver =
+        ServiceLoader.load(Driver.class, new Isolation(home.serverLibraries())).iterator().next();
+    try {
+      if (!driver.acceptsURL(login.url())) {
+        throw new CommandException(
+            SIGNALBOX_DB_URL + " must have the form jdbc:postgresql://HOST:PORT/DATABASE.");
+      }
+      driver.connect(login.url(), properties).close();
+    } catch (SQLException e) {
+      String reason =
+          e.getCause() == null ? e.getMessage() : e.getMessage() + " (" + e.getCause() + ")";
+      throw new CommandException(
+          "Cannot connect to the database at " + SIGNALBOX_DB_URL + ": " + reason, e);
+    }
+  }
+
+  @Override
+  public Login login() {
+    return new Login(
+        SIGNALBOX_DB_URL.value().orElseThrow(),
+        SIGNALBOX_DB_USER.requiredBy(SIGNALBOX_DB_URL.name()),
+        SIGNALBOX_DB_PASSWORD.value().orElse(""));
+  }
+
+  @Override
+  public String place() {
+    return "external, at " + SIGNALBOX_DB_URL;
+  }
+
+  @Override
+  public void close() {}
+}
