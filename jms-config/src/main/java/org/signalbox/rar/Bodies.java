@@ -35,7 +35,8 @@ final class Bodies {
   static jakarta.jms.Message decode(ClientMessage message) throws JMSException {
     ActiveMQMessage decoded;
     try {
-      decoded = ActiveMQMessage.createMessage(message, null);
+      boolean isObject = message.getType() == Message.OBJECT_TYPE;
+      decoded = ActiveMQMessage.createMessage(isObject ? serialized(message) : message, null);
       decoded.doBeforeReceive();
     } catch (ActiveMQException | RuntimeException e) {
       decoded =
@@ -47,6 +48,17 @@ final class Bodies {
       decoded.setJMSMessageID("ID:" + message.getMessageID() + "-" + message.getTimestamp());
     }
     return decoded;
+  }
+
+  private static ClientMessage serialized(ClientMessage object) {
+    ClientMessage bytes = withoutBody(object);
+    bytes.setType(Message.BYTES_TYPE);
+    bytes.putBooleanProperty(BrokerListener.SERIALIZED, true);
+    ActiveMQBuffer body = object.getBodyBuffer();
+    if (body.readable()) {
+      bytes.getBodyBuffer().writeBytes(body, body.readInt());
+    }
+    return bytes;
   }
 
   private static ClientMessage unreadable(ClientMessage message, String why) {

@@ -13,6 +13,7 @@ import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.OptionText;
+import org.signalbox.server.jms.BrokerListener;
 
 /**
  * A JMS message as plain data, which can be kept and delivered again.
@@ -23,16 +24,14 @@ record Letter(String jmsQueue, Payload body, Map<String, Serializable> propertie
   static final String MESSAGE_ID = "JMSMessageID";
   static final String GROUP = "JMSXGroupID";
 
-  /** Set if the body is of no use to a handler, and says why. */
-  static final String DEFECT = "JMS_SignalboxDefect";
-
   /** The item that the destination makes of it. Properties with no other meaning are attributes. */
   NewItem deliverTo(Destination destination) {
     Map<String, Serializable> rest = new HashMap<>(properties);
-    String defect = text(rest.remove(DEFECT));
+    String defect = text(rest.remove(BrokerListener.UNREADABLE));
     if (defect != null) {
       throw new RefusedException(Reason.MALFORMED, defect);
     }
+    body.requireWithinLimit();
     Map<String, String> address = new HashMap<>();
     for (String name : destination.addressNames()) {
       address.compute(name, (key, absent) -> text(rest.remove(name)));

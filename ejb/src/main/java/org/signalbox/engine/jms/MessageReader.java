@@ -1,20 +1,24 @@
 package org.signalbox.engine.jms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.jms.BytesMessage;
 import jakarta.jms.JMSException;
 import jakarta.jms.MapMessage;
 import jakarta.jms.Message;
-import jakarta.jms.ObjectMessage;
+import jakarta.jms.MessageEOFException;
 import jakarta.jms.StreamMessage;
 import jakarta.jms.TextMessage;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import org.signalbox.RefusedException;
-import org.signalbox.RefusedException.Reason;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.payload.Payload.Kind;
+import org.signalbox.server.jms.BrokerListener;
 
 /** Turns any JMS message into a {@link Letter}. */
 final class MessageReader {
@@ -24,37 +28,56 @@ final class MessageReader {
     Map<String, Serializable> properties = properties(message);
     try {
       return new Letter(jmsQueue, body(message), properties);
-    } catch (RefusedException e) {
-      properties.put(Letter.DEFECT, String.valueOf(e.getMessage()));
+    } catch (JMSException | RuntimeException e) {
+      properties.put(BrokerListener.UNREADABLE, "The body cannot be read: " + e.getMessage());
       return new Letter(jmsQueue, Payload.NONE, properties);
     }
   }
 
+  /** Sizes are checked later, so that a refused message keeps its body. */
   private static Payload body(Message message) throws JMSException {
-    if (message instanceof TextMessage text) {
-      return Payload.of(text.getText());
-    } else if (message instanceof BytesMessage) {
-      return Payload.of(message.getBody(byte[].class));
+    if (message instanceof TextMessage text && text.getText() != null) {
+      return Payload.stored(Kind.TEXT, text.getText().getBytes(UTF_8));
+    } else if (message instanceof BytesMessage bytes) {
+      byte[] content = new byte[(int) bytes.getBodyLength()];
+      bytes.readBytes(content);
+      boolean isObject = message.propertyExists(BrokerListener.SERIALIZED);
+      return isObject && content.length == 0
+          ? Payload.NONE
+          : Payload.stored(isObject ? Kind.JAVA : Kind.BYTES, content);
     } else if (message instanceof MapMessage map) {
-      TreeMap<String, Object> entries = new TreeMap<>();
-      for (Enumeration<?> names = map.getMapNames(); names.hasMoreElements(); ) {
-        String name = (String) names.nextElement();
-        entries.put(name, map.getObject(name));
-      }
-      return Payload.of(entries);
-    } else if (message instanceof ObjectMessage || message instanceof StreamMessage) {
-      throw new RefusedException(Reason.MALFORMED, "The body must be text, bytes or a map");
+      return Payload.of(entries(map));
+    } else if (message instanceof StreamMessage stream) {
+      return Payload.of(values(stream));
     }
     return Payload.NONE;
+  }
+
+  private static Serializable entries(MapMessage map) throws JMSException {
+    TreeMap<String, @Nullable Object> entries = new TreeMap<>();
+    for (Enumeration<?> names = map.getMapNames(); names.hasMoreElements(); ) {
+      String name = (String) names.nextElement();
+      entries.put(name, map.getObject(name));
+    }
+    return entries;
+  }
+
+  private static Serializable values(StreamMessage stream) throws JMSException {
+    ArrayList<@Nullable Object> values = new ArrayList<>();
+    try {
+      while (true) {
+        values.add(stream.readObject());
+      }
+    } catch (MessageEOFException end) {
+      return values;
+    }
   }
 
   private static Map<String, Serializable> properties(Message message) throws JMSException {
     Map<String, Serializable> properties = new HashMap<>();
     for (Enumeration<?> names = message.getPropertyNames(); names.hasMoreElements(); ) {
       String name = (String) names.nextElement();
-      boolean brokers =
-          (name.startsWith("JMS") && !name.equals(Letter.GROUP)) || name.startsWith("_");
-      if (!brokers && message.getObjectProperty(name) instanceof Serializable value) {
+      if (!isPlumbing(name) && message.getObjectProperty(name) instanceof Serializable value) {
         properties.put(name, value);
       }
     }
@@ -62,5 +85,12 @@ final class MessageReader {
       properties.put(Letter.MESSAGE_ID, message.getJMSMessageID());
     }
     return properties;
+  }
+
+  private static boolean isPlumbing(String property) {
+    return (property.startsWith("JMS") && !property.equals(Letter.GROUP))
+        || property.startsWith("_AMQ")
+        || property.startsWith("__AMQ")
+        || property.equals(BrokerListener.SERIALIZED);
   }
 }

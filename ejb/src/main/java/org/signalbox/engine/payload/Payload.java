@@ -30,7 +30,7 @@ public final class Payload {
     this.bytes = bytes;
   }
 
-  /** A payload read back from the database. It takes over the array, and checks nothing. */
+  /** A payload that is already in its stored form. It takes over the array, and checks nothing. */
   public static Payload stored(Kind kind, byte[] bytes) {
     return new Payload(kind, bytes);
   }
@@ -54,8 +54,14 @@ public final class Payload {
   }
 
   private static Payload limited(Kind kind, byte[] bytes) {
+    Payload payload = new Payload(kind, bytes);
+    payload.requireWithinLimit();
+    return payload;
+  }
+
+  /** For a payload that came from {@link #stored}. */
+  public void requireWithinLimit() {
     Limits.requireSize("The input", bytes.length, Limits.PAYLOAD_BYTES);
-    return new Payload(kind, bytes);
   }
 
   public Kind kind() {

@@ -12,6 +12,12 @@ public interface BrokerListener {
    */
   String UNREADABLE = "signalboxUnreadable";
 
+  /**
+   * The boolean property that marks an object message. It arrives as a bytes message, so that the
+   * engine decides which classes may be deserialized.
+   */
+  String SERIALIZED = "signalboxSerialized";
+
   /** Hands over the broker, once for each deployment, whether or not it can be reached yet. */
   void onBroker(Broker broker);
 
