@@ -6,5 +6,5 @@
   <scanning-exclude>byte-buddy-*</scanning-exclude>
   <scanning-exclude>flyway-*</scanning-exclude>
   <scanning-exclude>hibernate-core-*</scanning-exclude>
-  <scanning-exclude>jackson-*</scanning-exclude>
+  <scanning-exclude>jandex-*</scanning-exclude>
 </glassfish-application>

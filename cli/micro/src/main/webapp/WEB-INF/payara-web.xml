@@ -7,5 +7,5 @@
   <scanning-exclude>flyway-*</scanning-exclude>
   <scanning-exclude>hibernate-core-*</scanning-exclude>
   <scanning-exclude>hibernate-models-*</scanning-exclude>
-  <scanning-exclude>jackson-*</scanning-exclude>
+  <scanning-exclude>jandex-*</scanning-exclude>
 </payara-web-app>

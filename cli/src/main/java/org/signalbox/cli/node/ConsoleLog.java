@@ -29,8 +29,14 @@ public final class ConsoleLog extends Handler {
   /** Warnings that a healthy start gives, and that nobody can act on. */
   private static final Pattern HARMLESS =
       Pattern.compile(
-          "Unprocessed event : .*microprofile|Class Not loaded yet|Context path from ServletContext"
-              + "|HHH90000029");
+          String.join(
+              "|",
+              "AMQ22216[56]", // no dead-letter or expiry address, which is by design
+              "Class Not loaded yet",
+              "Context path from ServletContext",
+              "HHH90000029", // the enhancer settings are deprecated, but Payara needs them
+              "The feature use of persistent EJB Timer Service",
+              "Unprocessed event : .*microprofile"));
 
   private static final Pattern STACK_FRAMES = Pattern.compile("(?s)\\R\\tat .*");
 

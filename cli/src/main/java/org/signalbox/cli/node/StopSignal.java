@@ -5,7 +5,6 @@ import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -16,26 +15,42 @@ import java.util.concurrent.TimeUnit;
  * libraries would close while work still drains.
  */
 final class StopSignal {
+  private static final int INTERRUPTED_EXIT_CODE = 130;
+
   private final CountDownLatch received = new CountDownLatch(1);
 
-  /** By reflection, because javac's warning about sun.misc.Signal cannot be suppressed. */
   StopSignal() {
+    handle("TERM", received::countDown);
+    handle("HUP", received::countDown);
+    handle("INT", this::onCtrlC);
+  }
+
+  /** The second is for a start or stop that hangs. Like kill -9, it loses no work. */
+  private void onCtrlC() {
+    if (isReceived()) {
+      Runtime.getRuntime().halt(INTERRUPTED_EXIT_CODE);
+    }
+    System.out.println(" Stopping. Press Ctrl-C again to quit at once.");
+    received.countDown();
+  }
+
+  /** By reflection, because javac's warning about sun.misc.Signal cannot be suppressed. */
+  private static void handle(String name, Runnable action) {
     try {
       Class<?> signal = Class.forName("sun.misc.Signal");
       Class<?> handlerType = Class.forName("sun.misc.SignalHandler");
-      MethodHandle countDown =
+      MethodHandle run =
           MethodHandles.publicLookup()
-              .bind(received, "countDown", MethodType.methodType(void.class));
+              .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
+              .bindTo(action);
       Object handler =
           MethodHandleProxies.asInterfaceInstance(
-              handlerType, MethodHandles.dropArguments(countDown, 0, signal));
-      for (String name : List.of("TERM", "INT", "HUP")) {
-        signal
-            .getMethod("handle", signal, handlerType)
-            .invoke(null, signal.getConstructor(String.class).newInstance(name), handler);
-      }
+              handlerType, MethodHandles.dropArguments(run, 0, signal));
+      signal
+          .getMethod("handle", signal, handlerType)
+          .invoke(null, signal.getConstructor(String.class).newInstance(name), handler);
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("This JVM cannot handle signals", e);
+      throw new LinkageError("This JVM cannot handle SIG" + name, e);
     }
   }
 
