@@ -14,9 +14,9 @@ program=$1
 home=$(dirname "$(dirname "$(readlink -f "$0")")")
 [ -d "$home/lib/server" ] || fail "run the copy in cli/target/signalbox/bin, which the build makes."
 
-settings="SIGNALBOX_DB_URL SIGNALBOX_DB_USER SIGNALBOX_DB_PASSWORD SIGNALBOX_BROKER_URL
-  SIGNALBOX_BROKER_USER SIGNALBOX_BROKER_PASSWORD SIGNALBOX_ADMIN_PASSWORD"
-for name in $settings; do
+properties="SIGNALBOX_BROKER_URL SIGNALBOX_BROKER_USER SIGNALBOX_BROKER_PASSWORD
+  SIGNALBOX_ADMIN_PASSWORD"
+for name in SIGNALBOX_DB_URL SIGNALBOX_DB_USER SIGNALBOX_DB_PASSWORD $properties; do
   [ -n "$(printenv "$name")" ] || fail "$name is not set."
 done
 
@@ -33,29 +33,37 @@ lists() {
   printf '%s\n' "$output" | awk -v name="$2" '$1 == name { found = 1 } END { exit !found }'
 }
 
-# A password file is a Java properties file, so escaping every character keeps any value whole.
-escaped() {
-  iconv -f UTF-8 -t UTF-16BE | od -An -v -tx1 | tr -d ' \n' | sed 's/..../\\u&/g'
+hex() {
+  od -An -v -tx1 | tr -d ' \n'
 }
 
-# Keeps the variable $1 in the domain's encrypted store, and shows it as a system property.
+url_encoded() {
+  printf '%s' "$1" | hex | sed 's/../%&/g'
+}
+
+# Keeps the value $2 under the alias $1, in the domain's encrypted store.
 store() {
   {
     if [ -n "${AS_ADMIN_PASSWORDFILE:-}" ]; then cat "$AS_ADMIN_PASSWORDFILE"; fi
+    # This is a Java properties file, in which escaping every character keeps any value whole.
     printf '\nAS_ADMIN_ALIASPASSWORD='
-    printf '%s' "$(printenv "$1")" | escaped
+    printf '%s' "$2" | iconv -f UTF-8 -t UTF-16BE | hex | sed 's/..../\\u&/g'
   } >"$password_file"
-  alias=$(echo "$1" | tr 'A-Z_' 'a-z-')
-  if lists list-password-aliases "$alias"; then
-    asadmin --passwordfile "$password_file" update-password-alias "$alias"
-  else
-    asadmin --passwordfile "$password_file" create-password-alias "$alias"
-    asadmin create-jvm-options "-D$1=\${ALIAS=$alias}"
-  fi
+  if lists list-password-aliases "$1"; then action=update; else action=create; fi
+  asadmin --passwordfile "$password_file" "$action-password-alias" "$1"
 }
 
 echo "Storing the settings"
-for name in $settings; do store "$name"; done
+for name in $properties; do
+  alias=$(echo "$name" | tr 'A-Z_' 'a-z-')
+  store "$alias" "$(printenv "$name")"
+  option="-D$name=\${ALIAS=$alias}"
+  lists list-jvm-options "$option" || asadmin create-jvm-options "$option"
+done
+# Payara trims a pool's properties and expands ${} in them, so the login goes encoded in the URL.
+case $SIGNALBOX_DB_URL in *\?*) url="$SIGNALBOX_DB_URL&" ;; *) url="$SIGNALBOX_DB_URL?" ;; esac
+store signalbox-db-url \
+  "${url}user=$(url_encoded "$SIGNALBOX_DB_USER")&password=$(url_encoded "$SIGNALBOX_DB_PASSWORD")"
 
 echo "Adding the server libraries"
 for jar in "$home"/lib/server/*.jar; do
@@ -63,7 +71,7 @@ for jar in "$home"/lib/server/*.jar; do
 done
 
 echo "Creating the pool behind jdbc/signalbox"
-# shellcheck disable=SC2016 # the server expands these
+# shellcheck disable=SC2016 # the server expands the alias
 lists list-jdbc-connection-pools signalbox || asadmin create-jdbc-connection-pool \
   --datasourceclassname org.signalbox.server.jdbc.SignalboxDataSource \
   --restype javax.sql.DataSource \
@@ -71,8 +79,7 @@ lists list-jdbc-connection-pools signalbox || asadmin create-jdbc-connection-poo
   --isconnectvalidatereq=true --validationmethod custom-validation \
   --validationclassname org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation \
   --validateatmostonceperiod 1 --failconnection=true \
-  --property 'url=${SIGNALBOX_DB_URL}:user=${SIGNALBOX_DB_USER}:password=${SIGNALBOX_DB_PASSWORD}' \
-  signalbox
+  --property 'url=${ALIAS\=signalbox-db-url}' signalbox
 lists list-jdbc-resources jdbc/signalbox ||
   asadmin create-jdbc-resource --connectionpoolid signalbox jdbc/signalbox
 asadmin set server-config.mdb-container.max-pool-size=1024

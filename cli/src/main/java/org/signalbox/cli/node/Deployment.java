@@ -5,9 +5,6 @@ import static org.signalbox.cli.home.Variable.SIGNALBOX_ADMIN_PASSWORD;
 import static org.signalbox.cli.home.Variable.SIGNALBOX_BROKER_PASSWORD;
 import static org.signalbox.cli.home.Variable.SIGNALBOX_BROKER_URL;
 import static org.signalbox.cli.home.Variable.SIGNALBOX_BROKER_USER;
-import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_PASSWORD;
-import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_URL;
-import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_USER;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,9 +63,7 @@ record Deployment(Home home, AppFolder app, Path work) {
 
   /** The login goes by reference, which keeps it from the command parser, the log and the disk. */
   private static void createPool(Payara server, Login database) {
-    SIGNALBOX_DB_URL.publish(database.url());
-    SIGNALBOX_DB_USER.publish(database.user());
-    SIGNALBOX_DB_PASSWORD.publish(database.password());
+    System.setProperty("signalbox.pool.url", JdbcUrl.of(database));
     server.run(
         "create-jdbc-connection-pool",
         "--datasourceclassname=org.signalbox.server.jdbc.SignalboxDataSource",
@@ -81,8 +76,7 @@ record Deployment(Home home, AppFolder app, Path work) {
         "--validationclassname=org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation",
         "--validateatmostonceperiod=1",
         "--failconnection=true",
-        "--property=url=${SIGNALBOX_DB_URL}:user=${SIGNALBOX_DB_USER}"
-            + ":password=${SIGNALBOX_DB_PASSWORD}",
+        "--property=url=${signalbox.pool.url}",
         "signalbox");
     server.run("create-jdbc-resource", "--connectionpoolid=signalbox", "jdbc/signalbox");
     // The default data source would be an H2 that listens on the network and is lost at restart.

@@ -19,20 +19,18 @@ record ExternalDatabase(Home home) implements Backend {
   /** Logs in once, because a pool would report a failure from deep inside a deployment. */
   @Override
   public void start() throws IOException {
-    Login login = login();
+    String url = JdbcUrl.of(login());
     Properties properties = new Properties();
-    properties.setProperty("user", login.user());
-    properties.setProperty("password", login.password());
     properties.setProperty("loginTimeout", "10");
     // The loader stays open, as the driver has threads that outlive the connection.
     Driver driver =
         ServiceLoader.load(Driver.class, new Isolation(home.serverLibraries())).iterator().next();
     try {
-      if (!driver.acceptsURL(login.url())) {
+      if (!driver.acceptsURL(url)) {
         throw new CommandException(
             SIGNALBOX_DB_URL + " must have the form jdbc:postgresql://HOST:PORT/DATABASE.");
       }
-      driver.connect(login.url(), properties).close();
+      driver.connect(url, properties).close();
     } catch (SQLException e) {
       String reason =
           e.getCause() == null ? e.getMessage() : e.getMessage() + " (" + e.getCause() + ")";
@@ -45,7 +43,7 @@ record ExternalDatabase(Home home) implements Backend {
   public Login login() {
     return new Login(
         SIGNALBOX_DB_URL.value().orElseThrow(),
-        SIGNALBOX_DB_USER.requiredBy(SIGNALBOX_DB_URL.name()),
+        SIGNALBOX_DB_USER.value().orElse(""),
         SIGNALBOX_DB_PASSWORD.value().orElse(""));
   }
 
