@@ -20,6 +20,8 @@
     <module>examples/orders</module>
     <module>cli/micro</module>
     <module>cli</module>
+    <module>src-test/benchmark/driver</module>
+    <module>src-test/benchmark/runner</module>
   </modules>
 
   <properties>

@@ -1,0 +1,22 @@
+package org.signalbox.benchmark.driver;
+
+/** What the runner asks of a side's {@link Driver}: a POST of the name and its arguments. */
+public enum Command {
+  /** Starts a round. Arguments: the number of items, and the bytes in each. */
+  BEGIN,
+  /** Submits the round's items singly. Arguments: the task, and the number of threads. */
+  SUBMIT,
+  /** Submits them from one thread, evenly spaced. Arguments: the task, and how many a second. */
+  PACE,
+  /** Submits them in bulk. Argument: the task. */
+  FILL,
+  /** Returns when every item's handler has started. */
+  AWAIT,
+  /** Answers how many items ran exactly once. */
+  COUNT,
+  /** Answers the nanoseconds from submission to start. Argument: the percentile. */
+  LATENCY;
+
+  /** Under the API's path, so that Signalbox's login guards it. */
+  public static final String PATH = "/api/benchmark";
+}

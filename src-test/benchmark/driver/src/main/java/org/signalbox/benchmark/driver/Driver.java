@@ -1,0 +1,105 @@
+package org.signalbox.benchmark.driver;
+
+import static java.lang.Integer.parseInt;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/** Generates load from inside a side's JVM. Every side runs this same code. */
+public final class Driver {
+  private static final int FILL_THREADS = 64;
+  private static final int FILL_CHUNK = 100;
+
+  /** Static, because a product's handlers have no way to be handed the driver. */
+  private static volatile Round round = new Round(0, Payloads.MIN_BYTES);
+
+  private final Subject subject;
+  private final ThreadFactory threads;
+
+  public Driver(Subject subject, ThreadFactory threads) {
+    this.subject = subject;
+    this.threads = threads;
+  }
+
+  /** Every handler calls this first. */
+  public static void started(String payload) {
+    round.started(payload);
+  }
+
+  /** Carries out a {@link Command}, and returns its answer or else 0. */
+  public long execute(String line) throws InterruptedException, ExecutionException {
+    List<String> words = List.of(line.split(" "));
+    switch (Command.valueOf(words.get(0))) {
+      case BEGIN -> begin(parseInt(words.get(1)), parseInt(words.get(2)));
+      case SUBMIT -> submit(Task.valueOf(words.get(1)), parseInt(words.get(2)));
+      case PACE -> pace(Task.valueOf(words.get(1)), parseInt(words.get(2)));
+      case FILL -> fill(Task.valueOf(words.get(1)));
+      case AWAIT -> round.awaitAllStarted();
+      case COUNT -> {
+        return round.countRunExactlyOnce();
+      }
+      case LATENCY -> {
+        return round.latency(parseInt(words.get(1)));
+      }
+    }
+    return 0;
+  }
+
+  private static void begin(int count, int payloadBytes) {
+    round = new Round(count, payloadBytes);
+  }
+
+  private void submit(Task task, int threadCount) throws InterruptedException, ExecutionException {
+    inParallel(threadCount, 1, number -> subject.submit(task, round.issue(number)));
+  }
+
+  private void pace(Task task, int perSecond) throws InterruptedException {
+    long start = System.nanoTime();
+    for (int number = 0; number < round.count(); number++) {
+      NANOSECONDS.sleep(start + SECONDS.toNanos(number) / perSecond - System.nanoTime());
+      subject.submit(task, round.issue(number));
+    }
+  }
+
+  private void fill(Task task) throws InterruptedException, ExecutionException {
+    inParallel(
+        FILL_THREADS,
+        FILL_CHUNK,
+        first -> {
+          IntStream chunk = IntStream.range(first, Math.min(first + FILL_CHUNK, round.count()));
+          subject.submitAll(task, chunk.mapToObj(round::issue).toList());
+        });
+  }
+
+  /** Shares out 0, step, twice the step and so on, up to the size of the round. */
+  private void inParallel(int threadCount, int step, IntConsumer action)
+      throws InterruptedException, ExecutionException {
+    var next = new AtomicInteger();
+    Callable<Object> share =
+        Executors.callable(
+            () -> {
+              for (int number; (number = next.getAndAdd(step)) < round.count(); ) {
+                action.accept(number);
+              }
+            });
+    ExecutorService pool = Executors.newFixedThreadPool(threadCount, threads);
+    try {
+      for (Future<Object> done : pool.invokeAll(Collections.nCopies(threadCount, share))) {
+        done.get();
+      }
+    } finally {
+      pool.shutdown();
+    }
+  }
+}

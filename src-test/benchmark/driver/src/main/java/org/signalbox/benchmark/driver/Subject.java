@@ -1,0 +1,14 @@
+package org.signalbox.benchmark.driver;
+
+import java.util.List;
+
+/** A product under test, as seen from inside its JVM. */
+public interface Subject {
+  /** Returns once the item is durable. */
+  void submit(Task task, String payload);
+
+  /** Builds a backlog, off the clock, by whatever way is fastest. */
+  default void submitAll(Task task, List<String> payloads) {
+    payloads.forEach(payload -> submit(task, payload));
+  }
+}

@@ -1,0 +1,113 @@
+package org.signalbox.benchmark.runner;
+
+import java.util.Map;
+import java.util.Optional;
+import org.signalbox.benchmark.driver.Command;
+import org.signalbox.benchmark.driver.Task;
+
+/** The steps of one round, which are the same for every side. */
+interface Scenario {
+  Task task();
+
+  /** Leaves every item finished. */
+  Map<Metric, Double> measure(Round round) throws Exception;
+
+  default int count(Optional<Integer> asked) {
+    return asked.orElse(50_000);
+  }
+
+  default Scenario warmUp() {
+    return this;
+  }
+
+  /** Threads submit one item a call, while the items run. */
+  record Submit(Task task) implements Scenario {
+    private static final int THREADS = 16;
+
+    @Override
+    public int count(Optional<Integer> asked) {
+      return asked.orElse(20_000);
+    }
+
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      return round.time(
+          () -> {
+            round.side().command(Command.SUBMIT, task, THREADS);
+            round.awaitFinished();
+          });
+    }
+  }
+
+  /** A backlog in the database is released. */
+  record Drain(Task task) implements Scenario {
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      round.side().pause(task);
+      round.side().command(Command.FILL, task);
+      round.analyzeBacklog();
+      return round.time(
+          () -> {
+            round.side().resume(task);
+            round.awaitFinished();
+          });
+    }
+  }
+
+  /** A backlog on the broker is released, and runs. */
+  record JmsDrain(Task task) implements Scenario {
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      JmsQueue queue = round.holdJmsBacklog();
+      return round.time(
+          () -> {
+            queue.resume();
+            round.awaitFinished();
+          });
+    }
+  }
+
+  /** A backlog on the broker is released and stored. It runs afterwards, off the clock. */
+  record JmsIntake(Task task) implements Scenario {
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      round.side().pause(task);
+      JmsQueue queue = round.holdJmsBacklog();
+      Map<Metric, Double> rate =
+          round.time(
+              () -> {
+                queue.resume();
+                round.awaitStored();
+              });
+      round.side().resume(task);
+      round.awaitFinished();
+      return rate;
+    }
+  }
+
+  /** One thread submits at a slow, even pace. */
+  record Paced(Task task) implements Scenario {
+    private static final int PER_SECOND = 100;
+
+    /** Five seconds' worth, since a count meant for the other workloads would take minutes. */
+    @Override
+    public int count(Optional<Integer> asked) {
+      return 5 * PER_SECOND;
+    }
+
+    /** At this pace the compiler would never get to the code. */
+    @Override
+    public Scenario warmUp() {
+      return new Submit(task);
+    }
+
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      round.side().command(Command.PACE, task, PER_SECOND);
+      round.awaitFinished();
+      return Map.of(
+          Metric.P50, round.side().command(Command.LATENCY, 50) / 1e6,
+          Metric.P99, round.side().command(Command.LATENCY, 99) / 1e6);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package org.signalbox.benchmark.runner;
+
+import static org.signalbox.benchmark.driver.Task.INSERT;
+import static org.signalbox.benchmark.driver.Task.INSERT_BATCHED;
+import static org.signalbox.benchmark.driver.Task.NOTHING;
+import static org.signalbox.benchmark.runner.Metric.P50;
+import static org.signalbox.benchmark.runner.Metric.P99;
+import static org.signalbox.benchmark.runner.Metric.RATE;
+import static org.signalbox.benchmark.runner.Product.CAMEL;
+import static org.signalbox.benchmark.runner.Product.DB_SCHEDULER;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import org.signalbox.benchmark.runner.Scenario.Drain;
+import org.signalbox.benchmark.runner.Scenario.JmsDrain;
+import org.signalbox.benchmark.runner.Scenario.JmsIntake;
+import org.signalbox.benchmark.runner.Scenario.Paced;
+import org.signalbox.benchmark.runner.Scenario.Submit;
+
+/** The rows of the report: what is compared with what, and the ratio to reach. */
+enum Workload {
+  W1,
+  W2,
+  W3,
+  W4,
+  W6;
+
+  List<Comparison> comparisons() {
+    return switch (this) {
+      case W1 ->
+          List.of(
+              row("submit and run", new Submit(NOTHING), RATE, DB_SCHEDULER).withTarget(2.5),
+              row("submit and run", new Submit(NOTHING), RATE, CAMEL).withTarget(1));
+      case W2 -> List.of(row("drain", new Drain(NOTHING), RATE, DB_SCHEDULER).withTarget(3));
+      case W3 ->
+          List.of(
+              row("drain, inserting", new Drain(INSERT), RATE, DB_SCHEDULER).withTarget(1),
+              row("with `batch`", new Drain(INSERT_BATCHED), RATE, DB_SCHEDULER)
+                  .against(new Drain(INSERT))
+                  .withTarget(3));
+      case W4 ->
+          List.of(
+              row("JMS backlog, stored", new JmsIntake(NOTHING), RATE, CAMEL)
+                  .against(new JmsDrain(INSERT))
+                  .withTarget(2),
+              row("stored and run", new JmsDrain(NOTHING), RATE, CAMEL)
+                  .against(new JmsDrain(INSERT)));
+      case W6 ->
+          List.of(
+              row("submit to start", new Paced(NOTHING), P50, DB_SCHEDULER).withTarget(1),
+              row("submit to start", new Paced(NOTHING), P99, DB_SCHEDULER).withTarget(1),
+              row("submit to start", new Paced(NOTHING), P50, CAMEL),
+              row("submit to start", new Paced(NOTHING), P99, CAMEL));
+    };
+  }
+
+  private Comparison row(String title, Scenario scenario, Metric metric, Product peer) {
+    return new Comparison(
+        this + " " + title, metric, scenario, peer, scenario, OptionalDouble.empty());
+  }
+}

@@ -1,0 +1,5 @@
+/** Starts each side in turn, times it and reports the ratios. */
+@NullMarked
+package org.signalbox.benchmark.runner;
+
+import org.jspecify.annotations.NullMarked;
