@@ -49,6 +49,7 @@
           <!-- Without it the server finds the modules by itself, the application's among them. -->
           <generateApplicationXml>false</generateApplicationXml>
           <defaultLibBundleDir>lib</defaultLibBundleDir>
+          <skipClassPathModification>true</skipClassPathModification>
           <outputFileNameMapping>@{artifactId}@-@{version}@.@{extension}@</outputFileNameMapping>
           <packagingExcludes>lib/jakarta.*,lib/slf4j-*</packagingExcludes>
           <modules>

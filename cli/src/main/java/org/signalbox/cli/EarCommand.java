@@ -3,6 +3,7 @@ package org.signalbox.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.signalbox.cli.ear.EarWriter;
 import org.signalbox.cli.home.AppFolder;
 import org.signalbox.cli.home.Home;
 import picocli.CommandLine.Command;
