@@ -22,6 +22,7 @@
     <module>cli</module>
     <module>src-test/benchmark/driver</module>
     <module>src-test/benchmark/runner</module>
+    <module>src-test/integration</module>
   </modules>
 
   <properties>

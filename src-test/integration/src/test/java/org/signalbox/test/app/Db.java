@@ -1,0 +1,89 @@
+package org.signalbox.test.app;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** A connection outside every pool and transaction, through which tests and handlers talk. */
+public final class Db implements AutoCloseable {
+  private static Db ofThisNode;
+
+  private final PGSimpleDataSource source = new PGSimpleDataSource();
+  private final Map<String, String> environment;
+  private Connection connection;
+
+  public Db(String url, String user, String password) {
+    source.setUrl(url);
+    source.setUser(user);
+    source.setPassword(password);
+    environment = Map.of("SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password);
+  }
+
+  /** The database of the server that this code runs in. */
+  public static synchronized Db ofThisNode() {
+    if (ofThisNode == null) {
+      ofThisNode =
+          new Db(System.getProperty("SIGNALBOX_DB_URL"), System.getProperty("SIGNALBOX_DB_USER"), System.getProperty("SIGNALBOX_DB_PASSWORD"));
+    }
+    return ofThisNode;
+  }
+
+  public Map<String, String> environment() {
+    return environment;
+  }
+
+  public PGSimpleDataSource source() {
+    return source;
+  }
+
+  public void execute(String sql, Object... parameters) {
+    texts(sql, parameters);
+  }
+
+  public long number(String sql, Object... parameters) {
+    return numbers(sql, parameters).get(0);
+  }
+
+  public List<Long> numbers(String sql, Object... parameters) {
+    return texts(sql, parameters).stream().map(Long::valueOf).toList();
+  }
+
+  /** The first column of each row. */
+  public synchronized List<String> texts(String sql, Object... parameters) {
+    try {
+      if (connection == null || !connection.isValid(5)) {
+        connection = source.getConnection();
+      }
+      try (PreparedStatement statement = connection.prepareStatement(sql)) {
+        for (int i = 0; i < parameters.length; i++) {
+          statement.setObject(i + 1, parameters[i]);
+        }
+        return statement.execute() ? firstColumn(statement.getResultSet()) : List.of();
+      }
+    } catch (SQLException e) {
+      throw new IllegalStateException(sql, e);
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    try (Connection closing = connection) {
+      connection = null;
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static List<String> firstColumn(ResultSet rows) throws SQLException {
+    List<String> values = new ArrayList<>();
+    while (rows.next()) {
+      values.add(rows.getString(1));
+    }
+    return values;
+  }
+}

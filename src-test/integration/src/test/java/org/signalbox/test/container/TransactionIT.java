@@ -1,0 +1,154 @@
+package org.signalbox.test.container;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.annotation.Resource;
+import jakarta.transaction.UserTransaction;
+import java.util.List;
+import org.jboss.arquillian.container.test.api.Deployment;
+import org.jboss.shrinkwrap.api.spec.WebArchive;
+import org.junit.jupiter.api.Test;
+import org.signalbox.SendOptions;
+import org.signalbox.engine.admin.ItemSummary;
+import org.signalbox.engine.queue.Status;
+import org.signalbox.test.rig.Eventually;
+
+/** A handler's writes, the work that it sends on and its completion commit together, once. */
+class TransactionIT extends InContainer {
+  private static final List<String> WAYS_TO_WRITE =
+      List.of("insert", "persist:hibernate", "persist:eclipselink", "nested", "send:Jobs");
+
+  @Resource UserTransaction transaction;
+
+  @Deployment
+  static WebArchive deployment() {
+    return Micro.deployment(
+        """
+        queue.Jobs.method = ~Jobs.run
+        queue.Jobs.retryDelay = 20ms
+        queue.Batch.method = ~Jobs.run
+        queue.Batch.threads = 1
+        queue.Batch.batch = 10
+        queue.Batch.attempts = 1
+        """);
+  }
+
+  @Test
+  void writesOfAFailedAttemptAreUndone() {
+    for (String way : WAYS_TO_WRITE) {
+      String tag = "undone-" + way;
+      ItemSummary item = await(signalbox.send("Jobs", tag + " 1 run " + way + " fail:2"), Status.DONE);
+      letRun("Jobs");
+
+      assertThat(item.attempts()).isEqualTo(3);
+      assertThat(journal().runs(tag)).hasSize(3);
+      Eventually.holds(() -> assertThat(journal().effects(tag)).as(way).containsExactly(1L));
+    }
+  }
+
+  @Test
+  void writesOfAnAttemptThatLostItsClaimAreUndone() {
+    for (String way : WAYS_TO_WRITE) {
+      String tag = "fenced-" + way;
+      await(signalbox.send("Jobs", tag + " 1 run " + way + " loseClaimOnce"), Status.DONE);
+      Eventually.until(() -> journal().endedRuns(tag) == 2);
+      letRun("Jobs");
+
+      Eventually.holds(() -> assertThat(journal().effects(tag)).as(way).containsExactly(1L));
+    }
+  }
+
+  @Test
+  void theCompletionIsWrittenByTheHandlersOwnDatabaseTransaction() {
+    for (String way : WAYS_TO_WRITE.subList(0, 4)) {
+      String tag = "same-" + way;
+      long id = await(signalbox.send("Jobs", tag + " 1 " + way), Status.DONE).id();
+
+      assertThat(journal().db().texts("select xmin from signalbox.history where id = ?", id))
+          .as(way)
+          .isEqualTo(journal().db().texts("select xmin from effect where tag = ?", tag));
+    }
+  }
+
+  @Test
+  void aNestedTransactionOfItsOwnDoesNotCompleteTheItem() {
+    ItemSummary item = await(signalbox.send("Jobs", "apart 1 apart fail:9"), Status.FAILED);
+
+    assertThat(item.attempts()).isEqualTo(3);
+    assertThat(journal().effects("apart")).hasSize(3);
+  }
+
+  @Test
+  void aHandlerCannotEndItsTransaction() {
+    for (String way : List.of("commit", "rollback", "autoCommit")) {
+      ItemSummary item = await(signalbox.send("Jobs", way + " 1 insert " + way), Status.FAILED);
+
+      assertThat(item.error()).contains("A handler may not call");
+      assertThat(journal().effects(way)).isEmpty();
+    }
+  }
+
+  @Test
+  void anSqlCommitIsReportedAndNotRepeated() {
+    ItemSummary item = await(signalbox.send("Jobs", "sql 1 insert sqlCommit"), Status.FAILED);
+
+    assertThat(item.error()).contains("SQL COMMIT");
+    assertThat(journal().effects("sql")).hasSize(1);
+  }
+
+  @Test
+  void nothingThatAHandlerDoesStopsItsQueue() {
+    for (String way : List.of("doom", "overflow", "cutConnection")) {
+      ItemSummary item = await(signalbox.send("Jobs", way + " 1 insert " + way), Status.FAILED);
+
+      assertThat(item.attempts()).as(way).isEqualTo(3);
+      assertThat(journal().effects(way)).isEmpty();
+    }
+    await(signalbox.send("Jobs", "interrupt 1 insert interrupt"), Status.DONE);
+  }
+
+  @Test
+  void workSentInATransactionRunsOnlyIfItCommits() throws Exception {
+    SendOptions key = SendOptions.DEFAULTS.withKey("once");
+    transaction.begin();
+    signalbox.send("Jobs", "caller 1 insert", key);
+    transaction.rollback();
+    transaction.begin();
+    long id = signalbox.send("Jobs", "caller 2 insert", key);
+    transaction.commit();
+
+    await(id, Status.DONE);
+    assertThat(journal().effects("caller")).containsExactly(2L);
+  }
+
+  @Test
+  void workThatAHandlerSendsKnowsItsParent() {
+    long parent = await(signalbox.send("Jobs", "child 1 send:Batch"), Status.DONE).id();
+
+    assertThat(itemsOf("Batch").get(0)).returns(parent, ItemSummary::parentId).returns(parent, ItemSummary::rootId);
+  }
+
+  @Test
+  void aBatchSharesOneTransaction() {
+    sendTogether("shared", -1);
+
+    Eventually.holds(() -> assertThat(journal().effects("shared")).isEqualTo(upTo(10)));
+    assertThat(journal().db().number("select count(distinct tx::text) from effect where tag = 'shared'")).isOne();
+  }
+
+  @Test
+  void aBatchWithABadItemIsRunAgainSingly() {
+    sendTogether("singly", 4);
+
+    Eventually.holds(() -> assertThat(journal().effects("singly")).containsExactly(0L, 1L, 2L, 3L, 5L, 6L, 7L, 8L, 9L));
+    Eventually.holds(() -> assertThat(queues.figures("Batch").failed()).isOne());
+  }
+
+  private void sendTogether(String tag, int bad) {
+    queues.pause("Batch");
+    for (long n : upTo(10)) {
+      signalbox.send("Batch", tag + " " + n + (n == bad ? " insert fail:1" : " insert"));
+    }
+    queues.resume("Batch");
+  }
+}
