@@ -78,7 +78,7 @@ lists list-jdbc-connection-pools signalbox || asadmin create-jdbc-connection-poo
   --steadypoolsize 4 --maxpoolsize 32 --isisolationguaranteed=false \
   --isconnectvalidatereq=true --validationmethod custom-validation \
   --validationclassname org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation \
-  --validateatmostonceperiod 1 --failconnection=true \
+  --sqltracelisteners null \
   --property 'url=${ALIAS\=signalbox-db-url}' signalbox
 lists list-jdbc-resources jdbc/signalbox ||
   asadmin create-jdbc-resource --connectionpoolid signalbox jdbc/signalbox

@@ -74,8 +74,8 @@ record Deployment(Home home, AppFolder app, Path work) {
         "--isconnectvalidatereq=true",
         "--validationmethod=custom-validation",
         "--validationclassname=org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation",
-        "--validateatmostonceperiod=1",
-        "--failconnection=true",
+        // The default listener puts a proxy around every call, which disguises SQL exceptions.
+        "--sqltracelisteners=null",
         "--property=url=${signalbox.pool.url}",
         "signalbox");
     server.run("create-jdbc-resource", "--connectionpoolid=signalbox", "jdbc/signalbox");

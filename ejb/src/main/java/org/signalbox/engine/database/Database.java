@@ -3,6 +3,7 @@ package org.signalbox.engine.database;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -24,7 +25,7 @@ public class Database {
   public <T> T call(SqlWork<T> work) {
     try (Connection connection = dataSource.getConnection()) {
       return work.run(connection);
-    } catch (SQLException e) {
+    } catch (SQLException | UndeclaredThrowableException e) {
       throw new DatabaseException(e);
     }
   }

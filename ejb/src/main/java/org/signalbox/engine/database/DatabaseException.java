@@ -2,7 +2,6 @@ package org.signalbox.engine.database;
 
 import jakarta.ejb.ApplicationException;
 import java.sql.SQLException;
-import java.util.Objects;
 
 /** The Signalbox database could not be reached, or refused a statement. */
 @ApplicationException(rollback = true)
@@ -12,9 +11,22 @@ public final class DatabaseException extends RuntimeException {
 
   private final String state;
 
-  public DatabaseException(SQLException cause) {
-    super(MixedResources.explain(cause).orElse("Database error: " + cause.getMessage()), cause);
-    this.state = Objects.requireNonNullElse(cause.getSQLState(), "");
+  public DatabaseException(Exception failure) {
+    super(
+        MixedResources.explain(failure).orElse("Database error: " + reported(failure).getMessage()),
+        failure);
+    this.state =
+        reported(failure) instanceof SQLException sql ? String.valueOf(sql.getSQLState()) : "";
+  }
+
+  /** What the driver said, which the pool's tracing proxies may have wrapped. */
+  private static Throwable reported(Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof SQLException sql && sql.getSQLState() != null) {
+        return sql;
+      }
+    }
+    return failure;
   }
 
   /** Whether the connection broke, so that the statement may or may not have taken effect. */

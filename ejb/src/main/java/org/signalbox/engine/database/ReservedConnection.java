@@ -1,5 +1,6 @@
 package org.signalbox.engine.database;
 
+import java.lang.reflect.UndeclaredThrowableException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -32,7 +33,7 @@ public final class ReservedConnection implements AutoCloseable {
       T result = work.run(connection);
       outages.noteSuccess();
       return result;
-    } catch (SQLException e) {
+    } catch (SQLException | UndeclaredThrowableException e) {
       DatabaseException failure = new DatabaseException(e);
       if (connection == null || failure.isConnectionLost()) {
         outages.noteFailure(failure);
@@ -49,7 +50,7 @@ public final class ReservedConnection implements AutoCloseable {
       if (closing != null) {
         closing.setNetworkTimeout(Runnable::run, 0);
       }
-    } catch (SQLException e) {
+    } catch (SQLException | UndeclaredThrowableException e) {
       LOG.log(Level.FINE, "The reserved connection was already broken", e);
     }
   }

@@ -11,7 +11,6 @@ import jakarta.transaction.RollbackException;
 import jakarta.transaction.Status;
 import jakarta.transaction.SystemException;
 import jakarta.transaction.UserTransaction;
-import java.sql.SQLException;
 import java.util.function.Supplier;
 
 /**
@@ -55,7 +54,7 @@ public class TransactionBoundary {
         | RollbackException
         | HeuristicMixedException
         | HeuristicRollbackException e) {
-      throw new DatabaseException(new SQLException("The transaction did not commit: " + e, e));
+      throw new DatabaseException(e);
     }
   }
 }

@@ -23,7 +23,9 @@ class PoolProbe {
   void probe() {
     Ending ending = transaction.run(new UseThePool(database), true);
     if (ending instanceof Ending.RolledBack rolledBack) {
-      throw new IllegalStateException("jdbc/signalbox cannot commit. If its pool validates by auto-commit, choose another method.", rolledBack.cause());
+      throw new IllegalStateException(
+          "jdbc/signalbox cannot commit. If its pool validates by auto-commit, choose another method.",
+          rolledBack.cause());
     }
     takesTickets = ending instanceof Ending.Completed;
     if (!takesTickets) {

@@ -7,13 +7,18 @@ import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.core.BaseConnection;
 import org.postgresql.core.TransactionState;
 
 /** A connection whose transaction, once bound to a {@link Ticket}, ends only through the ticket. */
 final class GuardedConnection implements InvocationHandler {
+  private static final long TRUST_NANOS = Duration.ofSeconds(1).toNanos();
+  private static final int VALIDATION_TIMEOUT_SECONDS = 5;
+
   private final BaseConnection connection;
+  private long validatedAt = System.nanoTime();
   private @Nullable Ticket ticket;
 
   private GuardedConnection(BaseConnection connection) {
@@ -27,17 +32,21 @@ final class GuardedConnection implements InvocationHandler {
   @Override
   public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] args)
       throws Throwable {
-    if (ticket != null && ticket.isClosed()) {
+    String name = method.getName();
+    if (name.equals("equals") && args != null) {
+      return proxy == args[0];
+    } else if (connection.isClosed()) {
+      return isTidyingUp(name, args) ? null : forward(connection, method, args);
+    } else if (name.equals("isValid")) {
+      return isValid();
+    } else if (ticket != null && ticket.isClosed()) {
       // The attempt ended without ending its transaction; the next borrower must not inherit it.
       ticket = null;
       connection.rollback();
       connection.setAutoCommit(true);
     }
     Ticket bound = ticket;
-    String name = method.getName();
-    if (name.equals("equals") && args != null) {
-      return proxy == args[0];
-    } else if (name.equals("setAutoCommit") && args != null) {
+    if (name.equals("setAutoCommit") && args != null) {
       setAutoCommit((Boolean) args[0]);
       return null;
     } else if (bound == null) {
@@ -54,6 +63,23 @@ final class GuardedConnection implements InvocationHandler {
     return result instanceof Statement statement
         ? watch(statement, method.getReturnType(), (Connection) proxy, bound)
         : result;
+  }
+
+  /** Cheap enough for every checkout, so that a broken connection never fails a second item. */
+  private boolean isValid() throws SQLException {
+    long now = System.nanoTime();
+    if (now - validatedAt < TRUST_NANOS) {
+      return true;
+    }
+    validatedAt = now;
+    return connection.isValid(VALIDATION_TIMEOUT_SECONDS);
+  }
+
+  /** What the pool does to a returned connection. On a broken one it would only fill the log. */
+  private static boolean isTidyingUp(String name, Object @Nullable [] args) {
+    return name.equals("setClientInfo")
+        || (name.equals("rollback") && args == null)
+        || (name.equals("setAutoCommit") && args != null && (Boolean) args[0]);
   }
 
   private void setAutoCommit(boolean autoCommit) throws SQLException {

@@ -21,14 +21,19 @@ public final class Db implements AutoCloseable {
     source.setUrl(url);
     source.setUser(user);
     source.setPassword(password);
-    environment = Map.of("SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password);
+    environment =
+        Map.of(
+            "SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password);
   }
 
   /** The database of the server that this code runs in. */
   public static synchronized Db ofThisNode() {
     if (ofThisNode == null) {
       ofThisNode =
-          new Db(System.getProperty("SIGNALBOX_DB_URL"), System.getProperty("SIGNALBOX_DB_USER"), System.getProperty("SIGNALBOX_DB_PASSWORD"));
+          new Db(
+              System.getProperty("SIGNALBOX_DB_URL"),
+              System.getProperty("SIGNALBOX_DB_USER"),
+              System.getProperty("SIGNALBOX_DB_PASSWORD"));
     }
     return ofThisNode;
   }

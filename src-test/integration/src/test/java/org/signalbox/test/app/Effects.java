@@ -28,7 +28,8 @@ public class Effects {
 
   public void insert(String tag, int n) throws SQLException {
     try (Connection connection = connection();
-        PreparedStatement insert = connection.prepareStatement("insert into effect (tag, n) values (?, ?)")) {
+        PreparedStatement insert =
+            connection.prepareStatement("insert into effect (tag, n) values (?, ?)")) {
       insert.setString(1, tag);
       insert.setInt(2, n);
       insert.executeUpdate();

@@ -42,7 +42,8 @@ public class Jobs {
     return tag + " done";
   }
 
-  private void perform(String step, String value, String tag, int n, CurrentItem item) throws Exception {
+  private void perform(String step, String value, String tag, int n, CurrentItem item)
+      throws Exception {
     switch (step) {
       case "run" -> {}
       case "insert" -> effects.insert(tag, n);
@@ -97,7 +98,9 @@ public class Jobs {
     if (now) {
       journal
           .db()
-          .execute("update signalbox.item set status = 'READY', claim = null, node = null where id = ?", item.id());
+          .execute(
+              "update signalbox.item set status = 'READY', claim = null, node = null where id = ?",
+              item.id());
     }
   }
 

@@ -52,7 +52,11 @@ public record Journal(Db db) {
 
   long beginRun(String tag, int n, String queue) {
     return db.number(
-        "insert into run (tag, n, queue, pid) values (?, ?, ?, ?) returning id", tag, n, queue, ProcessHandle.current().pid());
+        "insert into run (tag, n, queue, pid) values (?, ?, ?, ?) returning id",
+        tag,
+        n,
+        queue,
+        ProcessHandle.current().pid());
   }
 
   void endRun(long run) {

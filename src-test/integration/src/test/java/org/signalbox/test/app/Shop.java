@@ -58,7 +58,10 @@ public class Shop {
 
   static String placed(Serializable target, Serializable[] args) {
     CurrentItem item = Signalbox.get().currentItem().orElseThrow();
-    String shown = target instanceof Order order ? "order " + order.total : target instanceof byte[] bytes ? Arrays.toString(bytes) : String.valueOf(target);
+    String shown =
+        target instanceof Order order
+            ? "order " + order.total
+            : target instanceof byte[] bytes ? Arrays.toString(bytes) : String.valueOf(target);
     return "%s %s %s".formatted(item.attributes().get("EventType"), shown, Arrays.toString(args));
   }
 

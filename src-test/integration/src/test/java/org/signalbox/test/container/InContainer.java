@@ -40,12 +40,16 @@ abstract class InContainer {
   }
 
   static Instant databaseTime() {
-    return Instant.ofEpochMilli(Db.ofThisNode().number("select (extract(epoch from signalbox.now()) * 1000)::bigint"));
+    return Instant.ofEpochMilli(
+        Db.ofThisNode().number("select (extract(epoch from signalbox.now()) * 1000)::bigint"));
   }
 
   /** Moves the database's clock, and with it the node's, for good. */
   static void advanceClock(Duration by) {
-    long ahead = Db.ofThisNode().number("select extract(epoch from signalbox.now() - clock_timestamp())::bigint") + by.toSeconds();
+    long ahead =
+        Db.ofThisNode()
+                .number("select extract(epoch from signalbox.now() - clock_timestamp())::bigint")
+            + by.toSeconds();
     Db.ofThisNode()
         .execute(
             "create or replace function signalbox.now() returns timestamptz language sql as $$ select clock_timestamp() + interval '"
@@ -54,7 +58,11 @@ abstract class InContainer {
   }
 
   ItemSummary await(long id, Status status) {
-    Eventually.holds(() -> assertThat(items.find(id).status()).as(() -> items.find(id).toString()).isEqualTo(status));
+    Eventually.holds(
+        () ->
+            assertThat(items.find(id).status())
+                .as(() -> items.find(id).toString())
+                .isEqualTo(status));
     return items.find(id);
   }
 
@@ -63,7 +71,9 @@ abstract class InContainer {
     return items.list(new Items.Search(Optional.of(queue), Optional.empty(), Long.MAX_VALUE, 1000));
   }
 
-  /** Runs a job that comes after all that was sent before, to show that the queue had its chance. */
+  /**
+   * Runs a job that comes after all that was sent before, to show that the queue had its chance.
+   */
   void letRun(String queue) {
     await(signalbox.send(queue, "marker 0", SendOptions.DEFAULTS.withPriority(999)), Status.DONE);
   }

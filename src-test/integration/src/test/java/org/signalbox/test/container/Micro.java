@@ -72,7 +72,9 @@ public final class Micro implements LauncherSessionListener {
         .addAsLibrary(TestApp.jar())
         .addAsLibraries(jarOf(Assertions.class), jarOf(Awaitility.class), jarOf(Matcher.class))
         .addClasses(InContainer.class, Eventually.class)
-        .addAsResource(new StringAsset(TestApp.expand(configuration)), "META-INF/signalbox/signalbox.properties");
+        .addAsResource(
+            new StringAsset(TestApp.expand(configuration)),
+            "META-INF/signalbox/signalbox.properties");
   }
 
   static WebArchive deployment(String configuration) {
@@ -95,8 +97,9 @@ public final class Micro implements LauncherSessionListener {
         folder.resolve("post-boot"),
         List.of(
             "create-jdbc-connection-pool --restype=javax.sql.DataSource --isisolationguaranteed=false"
-                + " --isconnectvalidatereq=true --validationmethod=custom-validation --validateatmostonceperiod=1"
- + " --validationclassname=org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation --datasourceclassname=" + dataSource.getName()
+                + " --isconnectvalidatereq=true --validationmethod=custom-validation --sqltracelisteners=null"
+                + " --validationclassname=org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation --datasourceclassname="
+                + dataSource.getName()
                 + " --property=url=x:user=x:password=x signalbox",
             "set resources.jdbc-connection-pool.signalbox.property.url=${SIGNALBOX_DB_URL}",
             "set resources.jdbc-connection-pool.signalbox.property.user=${SIGNALBOX_DB_USER}",
@@ -107,7 +110,9 @@ public final class Micro implements LauncherSessionListener {
   }
 
   private static String options(Object... words) {
-    return List.of(words).stream().map(word -> word.toString().replace(" ", "\\ ")).collect(joining(" "));
+    return List.of(words).stream()
+        .map(word -> word.toString().replace(" ", "\\ "))
+        .collect(joining(" "));
   }
 
   private static File jarOf(Class<?> type) {

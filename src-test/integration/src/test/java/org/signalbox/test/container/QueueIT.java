@@ -50,9 +50,11 @@ class QueueIT extends InContainer {
   void oneThreadStartsItemsByPriorityAndThenInOrderAcrossGroups() {
     queues.pause("Serial");
     for (long n = 10; n < 200; n++) {
-      signalbox.send("Serial", "order " + n + " insert", n % 4 == 0 ? DEFAULTS : group("g" + n % 7));
+      signalbox.send(
+          "Serial", "order " + n + " insert", n % 4 == 0 ? DEFAULTS : group("g" + n % 7));
     }
-    upTo(10).forEach(n -> signalbox.send("Serial", "order " + n + " insert", DEFAULTS.withPriority(1)));
+    upTo(10)
+        .forEach(n -> signalbox.send("Serial", "order " + n + " insert", DEFAULTS.withPriority(1)));
     queues.resume("Serial");
 
     Eventually.holds(() -> assertThat(journal().effects("order")).hasSize(200));
@@ -127,9 +129,11 @@ class QueueIT extends InContainer {
     letRun("Serial");
     queues.pause("Serial");
     long slow = signalbox.send("Serial", "slow 0 run awaitGate");
-    List<Long> behind = upTo(20).stream().map(n -> signalbox.send("Serial", "behind " + n + " insert")).toList();
+    List<Long> behind =
+        upTo(20).stream().map(n -> signalbox.send("Serial", "behind " + n + " insert")).toList();
     queues.resume("Serial");
-    Eventually.until(() -> !journal().runs("slow").isEmpty() && queues.figures("Serial").running() == 1);
+    Eventually.until(
+        () -> !journal().runs("slow").isEmpty() && queues.figures("Serial").running() == 1);
 
     queues.pause("Serial");
     journal().openGate("slow");
@@ -147,7 +151,9 @@ class QueueIT extends InContainer {
     Instant due = databaseTime().plus(Duration.ofHours(1));
     long id = signalbox.send("Jobs", "later 0", DEFAULTS.withRunAt(due));
     letRun("Jobs");
-    assertThat(items.find(id)).returns(Status.READY, ItemSummary::status).returns(due, ItemSummary::runAt);
+    assertThat(items.find(id))
+        .returns(Status.READY, ItemSummary::status)
+        .returns(due, ItemSummary::runAt);
 
     advanceClock(Duration.ofHours(1));
 
@@ -186,17 +192,20 @@ class QueueIT extends InContainer {
   void aKeyOutlivesItsItemsHistoryAndExpiresAWeekAfterTheItem() {
     queues.pause("Lenient");
     long first = signalbox.send("Lenient", "key 1 insert", DEFAULTS.withKey("k"));
-    assertThat(signalbox.send("Jobs", "key-elsewhere 1", DEFAULTS.withKey("k"))).isNotEqualTo(first);
+    assertThat(signalbox.send("Jobs", "key-elsewhere 1", DEFAULTS.withKey("k")))
+        .isNotEqualTo(first);
     advanceClock(Duration.ofDays(30));
     queues.resume("Lenient");
     await(first, Status.DONE);
 
     advanceClock(Duration.ofDays(6));
-    Eventually.holds(() -> assertThatThrownBy(() -> items.find(first)).hasMessageContaining("no item"));
+    Eventually.holds(
+        () -> assertThatThrownBy(() -> items.find(first)).hasMessageContaining("no item"));
     assertThat(signalbox.send("Lenient", "key 2 insert", DEFAULTS.withKey("k"))).isEqualTo(first);
 
     advanceClock(Duration.ofDays(2));
-    Eventually.until(() -> signalbox.send("Lenient", "key 3 insert", DEFAULTS.withKey("k")) != first);
+    Eventually.until(
+        () -> signalbox.send("Lenient", "key 3 insert", DEFAULTS.withKey("k")) != first);
     Eventually.holds(() -> assertThat(journal().effects("key")).containsExactly(1L, 3L));
   }
 
@@ -205,8 +214,10 @@ class QueueIT extends InContainer {
     transaction.begin();
     long first = signalbox.send("Jobs", "open 1", DEFAULTS.withKey("open"));
     var repeated = new CompletableFuture<Long>();
-    new Thread(() -> repeated.complete(signalbox.send("Jobs", "open 2", DEFAULTS.withKey("open")))).start();
-    Eventually.until(() -> journal().db().number("select count(*) from pg_locks where not granted") > 0);
+    new Thread(() -> repeated.complete(signalbox.send("Jobs", "open 2", DEFAULTS.withKey("open"))))
+        .start();
+    Eventually.until(
+        () -> journal().db().number("select count(*) from pg_locks where not granted") > 0);
     var other = new CompletableFuture<Long>();
     new Thread(() -> other.complete(signalbox.send("Jobs", "open 3"))).start();
 
@@ -226,15 +237,21 @@ class QueueIT extends InContainer {
 
   @Test
   void badInputIsRefusedWithItsCause() {
-    assertThatThrownBy(() -> signalbox.send("Jbos", "x")).isInstanceOf(RefusedException.class).hasMessageContainingAll("Jbos", "Jobs");
-    assertThatThrownBy(() -> signalbox.send("Jobs", new byte[17 << 20])).hasMessageContaining("limit");
-    assertThatThrownBy(() -> signalbox.send("Jobs", "x", group("a\0"))).hasMessageContaining("group");
-    assertThatThrownBy(() -> signalbox.send("Jobs", "x", DEFAULTS.withPriority(0))).hasMessageContaining("priority");
+    assertThatThrownBy(() -> signalbox.send("Jbos", "x"))
+        .isInstanceOf(RefusedException.class)
+        .hasMessageContainingAll("Jbos", "Jobs");
+    assertThatThrownBy(() -> signalbox.send("Jobs", new byte[17 << 20]))
+        .hasMessageContaining("limit");
+    assertThatThrownBy(() -> signalbox.send("Jobs", "x", group("a\0")))
+        .hasMessageContaining("group");
+    assertThatThrownBy(() -> signalbox.send("Jobs", "x", DEFAULTS.withPriority(0)))
+        .hasMessageContaining("priority");
   }
 
   private void advanceToHour(int hour) {
     Instant now = databaseTime();
-    Instant then = now.atOffset(ZoneOffset.UTC).plusDays(1).withHour(hour).withMinute(5).toInstant();
+    Instant then =
+        now.atOffset(ZoneOffset.UTC).plusDays(1).withHour(hour).withMinute(5).toInstant();
     advanceClock(Duration.between(now, then));
     Eventually.until(() -> node.now().isAfter(then.minusSeconds(60)));
   }

@@ -56,7 +56,8 @@ class RouterIT extends InContainer {
   void anObserverVetoesByThrowing() {
     int before = itemsOf("wt.router.orders.1").size();
 
-    assertThatThrownBy(() -> dispatch(new Shop.Placed("FRAUD", "x", null))).isInstanceOf(SecurityException.class);
+    assertThatThrownBy(() -> dispatch(new Shop.Placed("FRAUD", "x", null)))
+        .isInstanceOf(SecurityException.class);
     assertThat(itemsOf("wt.router.orders.1")).hasSize(before);
   }
 
@@ -119,7 +120,13 @@ class RouterIT extends InContainer {
     ZonedDateTime now = databaseTime().atZone(ZoneId.of("Europe/Paris"));
     ZonedDateTime evening = now.plusDays(1).withHour(23).withMinute(0);
     advanceClock(Duration.between(now, evening));
-    Eventually.until(() -> journal().db().number("select count(*) from signalbox.alarm where due_at > signalbox.now() and name in ('router:nightly', 'router:hourly')") == 2);
+    Eventually.until(
+        () ->
+            journal()
+                    .db()
+                    .number(
+                        "select count(*) from signalbox.alarm where due_at > signalbox.now() and name in ('router:nightly', 'router:hourly')")
+                == 2);
     Shop.Chore chore = new Shop.Chore("cron 1");
     chore.setOptions(SendOptions.DEFAULTS.withAttribute("nightly", true));
     events.fire(chore);

@@ -37,7 +37,8 @@ class TransactionIT extends InContainer {
   void writesOfAFailedAttemptAreUndone() {
     for (String way : WAYS_TO_WRITE) {
       String tag = "undone-" + way;
-      ItemSummary item = await(signalbox.send("Jobs", tag + " 1 run " + way + " fail:2"), Status.DONE);
+      ItemSummary item =
+          await(signalbox.send("Jobs", tag + " 1 run " + way + " fail:2"), Status.DONE);
       letRun("Jobs");
 
       assertThat(item.attempts()).isEqualTo(3);
@@ -125,7 +126,9 @@ class TransactionIT extends InContainer {
   void workThatAHandlerSendsKnowsItsParent() {
     long parent = await(signalbox.send("Jobs", "child 1 send:Batch"), Status.DONE).id();
 
-    assertThat(itemsOf("Batch").get(0)).returns(parent, ItemSummary::parentId).returns(parent, ItemSummary::rootId);
+    assertThat(itemsOf("Batch").get(0))
+        .returns(parent, ItemSummary::parentId)
+        .returns(parent, ItemSummary::rootId);
   }
 
   @Test
@@ -133,14 +136,21 @@ class TransactionIT extends InContainer {
     sendTogether("shared", -1);
 
     Eventually.holds(() -> assertThat(journal().effects("shared")).isEqualTo(upTo(10)));
-    assertThat(journal().db().number("select count(distinct tx::text) from effect where tag = 'shared'")).isOne();
+    assertThat(
+            journal()
+                .db()
+                .number("select count(distinct tx::text) from effect where tag = 'shared'"))
+        .isOne();
   }
 
   @Test
   void aBatchWithABadItemIsRunAgainSingly() {
     sendTogether("singly", 4);
 
-    Eventually.holds(() -> assertThat(journal().effects("singly")).containsExactly(0L, 1L, 2L, 3L, 5L, 6L, 7L, 8L, 9L));
+    Eventually.holds(
+        () ->
+            assertThat(journal().effects("singly"))
+                .containsExactly(0L, 1L, 2L, 3L, 5L, 6L, 7L, 8L, 9L));
     Eventually.holds(() -> assertThat(queues.figures("Batch").failed()).isOne());
   }
 

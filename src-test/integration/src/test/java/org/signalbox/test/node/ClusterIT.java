@@ -3,7 +3,6 @@ package org.signalbox.test.node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.json.JsonObject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -43,7 +42,8 @@ class ClusterIT {
   private static final Db DB = Postgres.shared().newDatabase();
   private static final Journal JOURNAL = new Journal(DB);
   private static final Artemis BROKER = new Artemis();
-  private static final List<Node> NODES = List.of(new Node(DB, BROKER).launch(APP), new Node(DB, BROKER).launch(APP));
+  private static final List<Node> NODES =
+      List.of(new Node(DB, BROKER).launch(APP), new Node(DB, BROKER).launch(APP));
 
   @BeforeEach
   void bothNodesAreReady() {
@@ -81,7 +81,9 @@ class ClusterIT {
     submitToBoth(
         "Four",
         400,
-        n -> "'group': 'g%1$d', 'input': 'group%1$d %2$d run insert sleep:10 fail:%3$d'".formatted(n % 8, n, n % 23 == 0 ? 2 : 0));
+        n ->
+            "'group': 'g%1$d', 'input': 'group%1$d %2$d run insert sleep:10 fail:%3$d'"
+                .formatted(n % 8, n, n % 23 == 0 ? 2 : 0));
 
     for (int group = 0; group < 8; group++) {
       String tag = "group" + group;
@@ -94,11 +96,13 @@ class ClusterIT {
 
   @Test
   void aRateHoldsAcrossNodesAndCountsRetries() {
-    double sentAt = Double.parseDouble(DB.texts("select extract(epoch from clock_timestamp())").get(0));
+    double sentAt =
+        Double.parseDouble(DB.texts("select extract(epoch from clock_timestamp())").get(0));
     submitToBoth("Rated", 30, n -> "'input': 'rate " + n + " run fail:1'");
 
     Eventually.until(() -> JOURNAL.endedRuns("rate") == 60);
-    List<String> starts = DB.texts("select extract(epoch from started) from run where tag = 'rate' order by started");
+    List<String> starts =
+        DB.texts("select extract(epoch from started) from run where tag = 'rate' order by started");
     for (int n = 0; n < starts.size(); n++) {
       assertThat(Double.parseDouble(starts.get(n)) - sentAt).isGreaterThanOrEqualTo(n * 0.05);
     }
@@ -114,7 +118,8 @@ class ClusterIT {
     frozen.process().signal("CONT");
     JOURNAL.openGate("frozen");
 
-    Eventually.until(() -> JOURNAL.endedRuns("frozen") == 2 && frozen.http().isReady() && liveNodes() == 2);
+    Eventually.until(
+        () -> JOURNAL.endedRuns("frozen") == 2 && frozen.http().isReady() && liveNodes() == 2);
     assertThat(frozen.http().awaitItem(id, "DONE").getInt("attempts")).isOne();
     assertThat(JOURNAL.effects("frozen")).containsExactly(1L);
   }
@@ -152,13 +157,16 @@ class ClusterIT {
     }
     Postgres.shared().start();
 
-    Eventually.holds(() -> assertThat(JOURNAL.effects("outage")).hasSize(401).doesNotHaveDuplicates());
+    Eventually.holds(
+        () -> assertThat(JOURNAL.effects("outage")).hasSize(401).doesNotHaveDuplicates());
   }
 
   @Test
   void storedWorkRunsWithoutTheBrokerAndMessagesFlowWhenItReturns() {
     try (Jms jms = BROKER.connect()) {
-      jms.sendTexts("signalbox.queue.Four", IntStream.range(0, 3_000).mapToObj(n -> "broker " + n + " insert"));
+      jms.sendTexts(
+          "signalbox.queue.Four",
+          IntStream.range(0, 3_000).mapToObj(n -> "broker " + n + " insert"));
     }
     BROKER.close();
     Eventually.until(() -> !http(0).isReady());
@@ -169,22 +177,34 @@ class ClusterIT {
       jms.sendTexts("signalbox.queue.Four", Stream.of("broker 3000 insert"));
     }
 
-    Eventually.holds(() -> assertThat(JOURNAL.effects("broker")).hasSize(3_001).doesNotHaveDuplicates());
+    Eventually.holds(
+        () -> assertThat(JOURNAL.effects("broker")).hasSize(3_001).doesNotHaveDuplicates());
   }
 
   @Test
   void anItemThatHaltsEveryNodeFailsAloneAndItsNeighbourFinishes() {
-    List<Long> ids = http(0).submit("/api/queues/Once/items", "[{'input': 'neighbour 1 insert sleep:1500'}, {'input': 'poison 1 run sleep:300 halt'}]");
+    List<Long> ids =
+        http(0)
+            .submit(
+                "/api/queues/Once/items",
+                "[{'input': 'neighbour 1 insert sleep:1500'}, {'input': 'poison 1 run sleep:300 halt'}]");
 
     Eventually.until(
         () -> {
           if (NODES.stream().noneMatch(node -> node.process().isAlive())) {
             NODES.forEach(node -> node.launch(APP));
           }
-          return DB.texts("select status from signalbox.item where id = ?", ids.get(1)).contains("FAILED");
+          return DB.texts("select status from signalbox.item where id = ?", ids.get(1))
+              .contains("FAILED");
         });
 
-    Http survivor = NODES.stream().filter(node -> node.process().isAlive()).findAny().orElseThrow().awaitReady().http();
+    Http survivor =
+        NODES.stream()
+            .filter(node -> node.process().isAlive())
+            .findAny()
+            .orElseThrow()
+            .awaitReady()
+            .http();
     JsonObject poison = survivor.item(ids.get(1));
     assertThat(poison.getString("error")).contains("runs alone");
     assertThat(JOURNAL.runs("poison")).hasSize(3);
@@ -192,10 +212,13 @@ class ClusterIT {
     assertThat(JOURNAL.effects("neighbour")).containsExactly(1L);
   }
 
-  /** Only the node that holds a one-thread queue's slot runs it, so the other is frozen meanwhile. */
+  /**
+   * Only the node that holds a one-thread queue's slot runs it, so the other is frozen meanwhile.
+   */
   private static long runStubbornOn(Node node) {
     Node other = NODES.get(1 - NODES.indexOf(node));
-    Eventually.until(() -> DB.number("select count(*) from signalbox.slot where queue = 'One'") == 0);
+    Eventually.until(
+        () -> DB.number("select count(*) from signalbox.slot where queue = 'One'") == 0);
     other.process().signal("STOP");
     long id = node.http().submitJob("One", "stubborn 1 run insert ignoreInterrupts");
     assertThat(awaitRunner("stubborn")).isSameAs(node);
@@ -219,7 +242,8 @@ class ClusterIT {
 
   private static void submitToBoth(String queue, int count, IntFunction<String> fields) {
     for (int from = 0; from < count; from += 10) {
-      List<String> items = IntStream.range(from, from + 10).mapToObj(n -> "{" + fields.apply(n) + "}").toList();
+      List<String> items =
+          IntStream.range(from, from + 10).mapToObj(n -> "{" + fields.apply(n) + "}").toList();
       http(from / 10 % 2).submit("/api/queues/" + queue + "/items", items.toString());
     }
   }

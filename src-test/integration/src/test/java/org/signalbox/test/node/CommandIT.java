@@ -23,23 +23,32 @@ class CommandIT {
   void aHealthyStartSaysWhereThingsAreAndNothingElse() throws IOException {
     String password = node.http().password();
 
-    assertThat(SharedNode.FIRST_OUTPUT).startsWith("Signalbox is ready.").contains(node.http().base()).doesNotContain("WARNING", password);
+    assertThat(SharedNode.FIRST_OUTPUT)
+        .startsWith("Signalbox is ready.")
+        .contains(node.http().base())
+        .doesNotContain("WARNING", password);
     assertThat(Files.readString(node.data.resolve("logs/server.0.log"))).doesNotContain(password);
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(node.data.resolve("node.properties")))).isEqualTo("rw-------");
+    assertThat(
+            PosixFilePermissions.toString(
+                Files.getPosixFilePermissions(node.data.resolve("node.properties"))))
+        .isEqualTo("rw-------");
   }
 
   @Test
   void emitSendsAnEventAndStatusShowsTheQueues() {
-    command("emit", Shop.Work.class.getName(), "command 1 insert", "--data", node.data).awaitSuccess();
+    command("emit", Shop.Work.class.getName(), "command 1 insert", "--data", node.data)
+        .awaitSuccess();
 
     Eventually.holds(() -> assertThat(SharedNode.journal().effects("command")).containsExactly(1L));
-    assertThat(command("status", "--data", node.data).awaitSuccess()).contains("wt.router.work.3", "hourly");
+    assertThat(command("status", "--data", node.data).awaitSuccess())
+        .contains("wt.router.work.3", "hourly");
     assertThat(failure("emit", "no.Such", "--data", node.data)).contains("no.Such");
   }
 
   @Test
   void checkPrintsTheResolvedConfiguration() {
-    assertThat(command("check", SharedNode.APP).awaitSuccess()).containsPattern("work.threads *= *1");
+    assertThat(command("check", SharedNode.APP).awaitSuccess())
+        .containsPattern("work.threads *= *1");
   }
 
   @Test
@@ -52,12 +61,23 @@ class CommandIT {
 
   @Test
   void aPortInUseIsNamed() {
-    assertThat(failure("run", SharedNode.APP, "--port", node.port)).contains("" + node.port, "in use").hasLineCount(1);
+    assertThat(failure("run", SharedNode.APP, "--port", node.port))
+        .contains("" + node.port, "in use")
+        .hasLineCount(1);
   }
 
   @Test
   void aDataFolderInUseIsNamed() {
-    assertThat(failure("run", SharedNode.APP, "--data", node.data, "--port", Places.freePort(), "--jms-port", Places.freePort()))
+    assertThat(
+            failure(
+                "run",
+                SharedNode.APP,
+                "--data",
+                node.data,
+                "--port",
+                Places.freePort(),
+                "--jms-port",
+                Places.freePort()))
         .contains(node.data.toString(), "in use")
         .hasLineCount(1);
     assertThat(node.http().isReady()).isTrue();
@@ -65,10 +85,13 @@ class CommandIT {
 
   @Test
   void aFailedDeploymentEndsTheNodeAndItsDatabase() {
-    Path app = TestApp.folder(TestApp.jar().addClass(Unsatisfied.class), "signalbox.properties", "");
+    Path app =
+        TestApp.folder(TestApp.jar().addClass(Unsatisfied.class), "signalbox.properties", "");
     try (Node broken = new Node().launch(app)) {
       assertThat(broken.process().awaitExit()).isOne();
-      assertThat(broken.process().output()).contains("did not deploy", "Unsatisfied").doesNotContain("\tat org.");
+      assertThat(broken.process().output())
+          .contains("did not deploy", "Unsatisfied")
+          .doesNotContain("\tat org.");
       assertThat(broken.data.resolve("database/postmaster.pid")).doesNotExist();
     }
   }
@@ -80,6 +103,7 @@ class CommandIT {
   }
 
   private static Program command(Object... arguments) {
-    return Node.command(Map.of(), Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
+    return Node.command(
+        Map.of(), Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
   }
 }

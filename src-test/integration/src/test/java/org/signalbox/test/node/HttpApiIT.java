@@ -19,7 +19,8 @@ class HttpApiIT {
   @Test
   void anEventReachesEveryMatchingRouterWithItsJsonBoundToTheParameter() {
     List<Long> ids =
-        emit("{'event': '~Shop.PlacedOnline', 'targetClass': '~Shop.RushOrder', 'target': {'total': 300}}");
+        emit(
+            "{'event': '~Shop.PlacedOnline', 'targetClass': '~Shop.RushOrder', 'target': {'total': 300}}");
 
     assertThat(ids).hasSize(2);
     assertThat(http.awaitItem(ids.get(0), "DONE").getString("result")).isEqualTo("rush 300");
@@ -28,7 +29,9 @@ class HttpApiIT {
 
   @Test
   void aSerializableParameterGetsPlainValues() {
-    long id = emit("{'event': '~Shop.Placed', 'type': 'NEW', 'target': {'a': [1, 2.5]}, 'args': ['é', true]}").get(0);
+    long id =
+        emit("{'event': '~Shop.Placed', 'type': 'NEW', 'target': {'a': [1, 2.5]}, 'args': ['é', true]}")
+            .get(0);
 
     JsonObject item = http.awaitItem(id, "DONE");
     assertThat(item.getString("result")).isEqualTo("NEW {a=[1, 2.5]} [é, true]");
@@ -41,7 +44,9 @@ class HttpApiIT {
     List<Long> ids = http.submit("/api/queues/Jobs/items", "[" + job + "," + job + "]");
     http.awaitItem(ids.get(0), "DONE");
 
-    assertThat(http.submit("/api/queues/Jobs/items", job)).containsExactly(ids.get(1)).containsExactly(ids.get(0));
+    assertThat(http.submit("/api/queues/Jobs/items", job))
+        .containsExactly(ids.get(1))
+        .containsExactly(ids.get(0));
   }
 
   @Test
@@ -50,7 +55,8 @@ class HttpApiIT {
     String good = "{'event': '~Shop.Work', 'target': 'none 1'},";
 
     assertThat(post("[" + good + "{'event': 'Nope'}]").problem(422)).contains("index 1", "Nope");
-    assertThat(post("[" + good + "{'event': '~Shop.Placed', 'type': 'FRAUD'}]").problem(422)).contains("vetoed", "looks like fraud");
+    assertThat(post("[" + good + "{'event': '~Shop.Placed', 'type': 'FRAUD'}]").problem(422))
+        .contains("vetoed", "looks like fraud");
     assertThat(newestId()).isEqualTo(before);
   }
 
@@ -82,9 +88,11 @@ class HttpApiIT {
   void inputPastALimitIsRefused() {
     String path = "/api/queues/Jobs/items";
 
-    assertThat(http.post(path, "{'input': '" + "x".repeat(17 << 20) + "'}").problem(413)).contains("limit");
+    assertThat(http.post(path, "{'input': '" + "x".repeat(17 << 20) + "'}").problem(413))
+        .contains("limit");
     assertThat(http.post(path, "[".repeat(5_000)).problem(413)).contains("100");
-    assertThat(http.post(path, Collections.nCopies(10_001, "{}").toString()).problem(413)).contains("10000");
+    assertThat(http.post(path, Collections.nCopies(10_001, "{}").toString()).problem(413))
+        .contains("10000");
   }
 
   @Test
@@ -102,8 +110,11 @@ class HttpApiIT {
 
     assertThat(stranger.get("/api/status").problem(401)).contains("admin");
     assertThat(stranger.post("/api/queues/Jobs/items", "{}").status()).isEqualTo(401);
-    assertThat(http.send(HttpRequest.newBuilder(URI.create(http.base() + "/api/items"))).status()).isEqualTo(401);
-    assertThat(http.send(http.request("/api/status").header("Sec-Fetch-Site", "cross-site")).status()).isEqualTo(403);
+    assertThat(http.send(HttpRequest.newBuilder(URI.create(http.base() + "/api/items"))).status())
+        .isEqualTo(401);
+    assertThat(
+            http.send(http.request("/api/status").header("Sec-Fetch-Site", "cross-site")).status())
+        .isEqualTo(403);
     assertThat(stranger.get("/health/ready").status()).isEqualTo(200);
     assertThat(stranger.get("/metrics").status()).isEqualTo(404);
   }
@@ -113,7 +124,8 @@ class HttpApiIT {
     assertThat(http.post("/api/queues/Jobs/pause", "").expect(200).getBoolean("paused")).isTrue();
     long cancelled = http.submitJob("Jobs", "operator 1");
     long failing = http.submitJob("Jobs", "operator 2 failUntilGate");
-    assertThat(http.post("/api/items/" + cancelled + "/cancel", "").expect(200).getString("status")).isEqualTo("CANCELLED");
+    assertThat(http.post("/api/items/" + cancelled + "/cancel", "").expect(200).getString("status"))
+        .isEqualTo("CANCELLED");
     assertThat(http.post("/api/items/" + failing + "/retry", "").problem(409)).contains("READY");
 
     http.post("/api/queues/Jobs/resume", "").expect(200);
@@ -129,7 +141,8 @@ class HttpApiIT {
 
   @Test
   void aToDoListIsListedPageByPageAndReleased() {
-    List<Long> ids = emit(Collections.nCopies(5, "{'event': '~Shop.Chore', 'target': 'page 1'}").toString());
+    List<Long> ids =
+        emit(Collections.nCopies(5, "{'event': '~Shop.Chore', 'target': 'page 1'}").toString());
     String list = "/api/items?queue=wt.router.hourly.1&status=TODO&limit=3";
 
     JsonObject first = http.get(list).expect(200);
@@ -138,7 +151,8 @@ class HttpApiIT {
     assertThat(second.getJsonArray("items")).hasSize(2);
     assertThat(second.isNull("next")).isTrue();
 
-    assertThat(http.post("/api/routers/hourly/process", "").expect(200).getInt("released")).isEqualTo(5);
+    assertThat(http.post("/api/routers/hourly/process", "").expect(200).getInt("released"))
+        .isEqualTo(5);
     http.awaitItem(ids.get(4), "DONE");
   }
 

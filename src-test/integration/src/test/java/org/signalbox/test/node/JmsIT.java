@@ -8,7 +8,6 @@ import jakarta.jms.JMSRuntimeException;
 import jakarta.jms.Queue;
 import jakarta.json.JsonObject;
 import java.io.File;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -31,9 +30,11 @@ class JmsIT {
 
   @Test
   void textBytesMapsAndObjectsBecomeTheTarget() {
-    assertThat(result((to, queue) -> to.setProperty("args", "[1, \"b\"]").send(queue, "käse"))).isEqualTo("T käse [1, b]");
+    assertThat(result((to, queue) -> to.setProperty("args", "[1, \"b\"]").send(queue, "käse")))
+        .isEqualTo("T käse [1, b]");
     assertThat(result((to, queue) -> to.send(queue, new byte[] {0, -1}))).isEqualTo("T [0, -1] []");
-    assertThat(result((to, queue) -> to.send(queue, Map.<String, Object>of("a", 1)))).isEqualTo("T {a=1} []");
+    assertThat(result((to, queue) -> to.send(queue, Map.<String, Object>of("a", 1))))
+        .isEqualTo("T {a=1} []");
     assertThat(result((to, queue) -> to.send(queue, new Shop.Order(9)))).isEqualTo("T order 9 []");
   }
 
@@ -70,18 +71,25 @@ class JmsIT {
     jms.sendTexts("wt.router.work.2", Stream.of("jms-direct 1 insert"));
     jms.sendTexts("signalbox.queue.Jobs", Stream.of("jms-direct 2 insert"));
 
-    Eventually.holds(() -> assertThat(journal.effects("jms-direct")).containsExactlyInAnyOrder(1L, 2L));
+    Eventually.holds(
+        () -> assertThat(journal.effects("jms-direct")).containsExactlyInAnyOrder(1L, 2L));
   }
 
   @Test
   void aMessageThatCannotBeRoutedIsAFailedItemWithItsBodyAndCause() {
-    JsonObject unknown = refused((to, queue) -> to.setProperty("event", "no.Such").send(queue, "my body"));
+    JsonObject unknown =
+        refused((to, queue) -> to.setProperty("event", "no.Such").send(queue, "my body"));
     assertThat(unknown.getString("error")).contains(ORDERS, "no.Such");
     assertThat(unknown.getString("input")).isEqualTo("my body");
 
-    assertThat(refused((to, queue) -> to.setProperty("args", "[1,").send(queue, "x")).getString("error")).contains("JSON");
-    assertThat(refused((to, queue) -> to.send(queue, new byte[17 << 20])).getString("error")).contains("limit");
-    assertThat(refused((to, queue) -> to.send(queue, new File("x"))).getString("error")).contains("java.io.File");
+    assertThat(
+            refused((to, queue) -> to.setProperty("args", "[1,").send(queue, "x"))
+                .getString("error"))
+        .contains("JSON");
+    assertThat(refused((to, queue) -> to.send(queue, new byte[17 << 20])).getString("error"))
+        .contains("limit");
+    assertThat(refused((to, queue) -> to.send(queue, new File("x"))).getString("error"))
+        .contains("java.io.File");
   }
 
   @Test
@@ -110,20 +118,25 @@ class JmsIT {
   private String result(BiConsumer<JMSProducer, Queue> sending) {
     String key = UUID.randomUUID().toString();
     sendPlaced((to, queue) -> sending.accept(to.setProperty("key", key), queue));
-    return http.awaitItem(awaitId("select item_id from signalbox.item_key where key = ?", key), "DONE").getString("result");
+    return http.awaitItem(
+            awaitId("select item_id from signalbox.item_key where key = ?", key), "DONE")
+        .getString("result");
   }
 
   private JsonObject refused(BiConsumer<JMSProducer, Queue> sending) {
     long before = journal.db().number("select nextval('signalbox.item_id')");
     sendPlaced(sending);
-    return http.item(awaitId("select id from signalbox.item where status = 'FAILED' and id > ?", before));
+    return http.item(
+        awaitId("select id from signalbox.item where status = 'FAILED' and id > ?", before));
   }
 
   private void sendPlaced(BiConsumer<JMSProducer, Queue> sending) {
     jms.send(
         ORDERS,
         (to, queue) ->
-            sending.accept(to.setProperty("event", Shop.Placed.class.getName()).setProperty("type", "T"), queue));
+            sending.accept(
+                to.setProperty("event", Shop.Placed.class.getName()).setProperty("type", "T"),
+                queue));
   }
 
   private long awaitId(String sql, Object parameter) {

@@ -24,7 +24,8 @@ class RestartIT {
     Journal journal = new Journal(node.start(app).connectDb());
     String rows = "select count(*) from effect";
     try (Jms jms = node.connectJms()) {
-      jms.sendTexts("wt.router.work", IntStream.range(0, 10_000).mapToObj(n -> "row " + n + " insert"));
+      jms.sendTexts(
+          "wt.router.work", IntStream.range(0, 10_000).mapToObj(n -> "row " + n + " insert"));
     }
 
     Eventually.until(() -> journal.db().number(rows) > 500);
@@ -39,9 +40,11 @@ class RestartIT {
 
   @Test
   void aToDoListAndFewerQueuesStrandNothingAndKeepEachGroupsOrder() {
-    String router = "wt.router.1 = r\nr.interval = 1h\nr.method = ~Jobs.run\nr.event.1 = ~Shop.Chore\nr.NumOfQueues = ";
+    String router =
+        "wt.router.1 = r\nr.interval = 1h\nr.method = ~Jobs.run\nr.event.1 = ~Shop.Chore\nr.NumOfQueues = ";
     node.start(TestApp.folder(router + 4));
-    IntStream.rangeClosed(1, 4).forEach(n -> node.http().post("/api/queues/wt.router.r." + n + "/pause", "").expect(200));
+    IntStream.rangeClosed(1, 4)
+        .forEach(n -> node.http().post("/api/queues/wt.router.r." + n + "/pause", "").expect(200));
     emitChores(0, 40);
     node.http().post("/api/routers/r/process", "").expect(200);
     emitChores(40, 80);
@@ -49,8 +52,10 @@ class RestartIT {
 
     Http http = node.start(TestApp.folder(router + 1)).http();
     emitChores(80, 120);
-    assertThat(http.post("/api/routers/r/process", "").expect(200).getInt("released")).isEqualTo(80);
-    IntStream.rangeClosed(1, 4).forEach(n -> http.post("/api/queues/wt.router.r." + n + "/resume", "").expect(200));
+    assertThat(http.post("/api/routers/r/process", "").expect(200).getInt("released"))
+        .isEqualTo(80);
+    IntStream.rangeClosed(1, 4)
+        .forEach(n -> http.post("/api/queues/wt.router.r." + n + "/resume", "").expect(200));
 
     Journal journal = new Journal(node.connectDb());
     for (int group = 0; group < 4; group++) {
@@ -62,7 +67,8 @@ class RestartIT {
 
   private void emitChores(int from, int to) {
     String event = "{'event': '~Shop.Chore', 'group': 'g%1$d', 'target': 'g%1$d %2$d insert'}";
-    List<String> events = IntStream.range(from, to).mapToObj(n -> event.formatted(n % 4, n)).toList();
+    List<String> events =
+        IntStream.range(from, to).mapToObj(n -> event.formatted(n % 4, n)).toList();
     node.http().submit("/api/events", TestApp.expand(events.toString()));
   }
 }

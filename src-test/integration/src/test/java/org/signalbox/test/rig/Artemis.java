@@ -42,7 +42,9 @@ public final class Artemis implements AutoCloseable {
             List.of(
                 Places.JAVA,
                 "-XX:TieredStopAtLevel=1",
-                "-Djava.util.logging.config.file=" + Path.of(System.getProperty("signalbox.scratch")).resolveSibling("test-classes/quiet.properties"),
+                "-Djava.util.logging.config.file="
+                    + Path.of(System.getProperty("signalbox.scratch"))
+                        .resolveSibling("test-classes/quiet.properties"),
                 "-Dsignalbox.broker.data=" + data,
                 "-Dsignalbox.broker.port=" + port,
                 Artemis.class.getName(),
@@ -55,7 +57,13 @@ public final class Artemis implements AutoCloseable {
   }
 
   public Map<String, String> environment() {
-    return Map.of("SIGNALBOX_BROKER_URL", url(), "SIGNALBOX_BROKER_USER", USER, "SIGNALBOX_BROKER_PASSWORD", PASSWORD);
+    return Map.of(
+        "SIGNALBOX_BROKER_URL",
+        url(),
+        "SIGNALBOX_BROKER_USER",
+        USER,
+        "SIGNALBOX_BROKER_PASSWORD",
+        PASSWORD);
   }
 
   @Override

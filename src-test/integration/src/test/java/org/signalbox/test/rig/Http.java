@@ -18,7 +18,8 @@ import java.util.concurrent.CompletionException;
 
 /** A client of one node's HTTP API. Bodies are written with single quotes. */
 public record Http(String base, String password) {
-  private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   public record Reply(int status, String contentType, String body) {
     public JsonObject json() {
@@ -47,7 +48,9 @@ public record Http(String base, String password) {
 
   /** Posts work, and returns the ids. */
   public List<Long> submit(String path, String body) {
-    return post(path, body).expect(202).getJsonArray("ids").stream().map(id -> Long.valueOf(id.toString())).toList();
+    return post(path, body).expect(202).getJsonArray("ids").stream()
+        .map(id -> Long.valueOf(id.toString()))
+        .toList();
   }
 
   public long submitJob(String queue, String script) {
@@ -55,7 +58,11 @@ public record Http(String base, String password) {
   }
 
   public JsonObject awaitItem(long id, String status) {
-    Eventually.holds(() -> assertThat(item(id).getString("status")).as(() -> item(id).toString()).isEqualTo(status));
+    Eventually.holds(
+        () ->
+            assertThat(item(id).getString("status"))
+                .as(() -> item(id).toString())
+                .isEqualTo(status));
     return item(id);
   }
 
@@ -73,11 +80,16 @@ public record Http(String base, String password) {
 
   public HttpRequest.Builder request(String path) {
     String login = Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8));
-    return HttpRequest.newBuilder(URI.create(base + path)).header("Authorization", "Basic " + login);
+    return HttpRequest.newBuilder(URI.create(base + path))
+        .header("Authorization", "Basic " + login);
   }
 
   public Reply send(HttpRequest.Builder request) {
-    HttpResponse<String> response = CLIENT.sendAsync(request.build(), BodyHandlers.ofString()).join();
-    return new Reply(response.statusCode(), response.headers().firstValue("Content-Type").orElse(""), response.body());
+    HttpResponse<String> response =
+        CLIENT.sendAsync(request.build(), BodyHandlers.ofString()).join();
+    return new Reply(
+        response.statusCode(),
+        response.headers().firstValue("Content-Type").orElse(""),
+        response.body());
   }
 }

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.Properties;
 import org.signalbox.test.app.Db;
 
-/** A node run by the {@code signalbox} command. It keeps its data folder and ports over restarts. */
+/**
+ * A node run by the {@code signalbox} command. It keeps its data folder and ports over restarts.
+ */
 public final class Node implements AutoCloseable {
   private static final String READY = "Signalbox is ready.";
 
@@ -36,7 +38,8 @@ public final class Node implements AutoCloseable {
 
   /** Runs the command of the built home folder. */
   public static Program command(Map<String, String> environment, String... arguments) {
-    List<String> command = new ArrayList<>(List.of(Places.HOME.resolve("bin/signalbox").toString()));
+    List<String> command =
+        new ArrayList<>(List.of(Places.HOME.resolve("bin/signalbox").toString()));
     command.addAll(List.of(arguments));
     Map<String, String> all = new HashMap<>(environment);
     all.put("JAVA_HOME", System.getProperty("java.home"));
@@ -45,7 +48,17 @@ public final class Node implements AutoCloseable {
   }
 
   public Node launch(Path app) {
-    process = command(environment, "run", app.toString(), "--data", data.toString(), "--port", "" + port, "--jms-port", "" + jmsPort);
+    process =
+        command(
+            environment,
+            "run",
+            app.toString(),
+            "--data",
+            data.toString(),
+            "--port",
+            "" + port,
+            "--jms-port",
+            "" + jmsPort);
     return this;
   }
 

@@ -12,7 +12,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Places {
   public static final Path CHECKOUT = Path.of(System.getProperty("signalbox.checkout")).normalize();
   public static final Path HOME = CHECKOUT.resolve("cli/target/signalbox");
-  public static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  public static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   /** Below the ephemeral range, so that no client socket takes a port while its server is down. */
   private static final AtomicInteger NEXT_PORT =

@@ -29,7 +29,17 @@ public final class Postgres {
   private Postgres() throws IOException {
     programs = findPrograms();
     Path password = Files.writeString(folder.resolve("password"), PASSWORD);
-    launch("initdb", "-U", USER, "--pwfile=" + password, "-A", "scram-sha-256", "-E", "UTF8", "--locale=C", "--no-sync")
+    launch(
+            "initdb",
+            "-U",
+            USER,
+            "--pwfile=" + password,
+            "-A",
+            "scram-sha-256",
+            "-E",
+            "UTF8",
+            "--locale=C",
+            "--no-sync")
         .awaitSuccess();
     start();
   }
@@ -59,10 +69,12 @@ public final class Postgres {
   /** Ends the server and all its processes with no chance to write anything. */
   public void kill() {
     server.signal("STOP");
-    List<ProcessHandle> children = ProcessHandle.of(server.pid()).orElseThrow().descendants().toList();
+    List<ProcessHandle> children =
+        ProcessHandle.of(server.pid()).orElseThrow().descendants().toList();
     children.forEach(ProcessHandle::destroyForcibly);
     server.kill();
-    Eventually.until(() -> children.stream().noneMatch(child -> child.info().command().isPresent()));
+    Eventually.until(
+        () -> children.stream().noneMatch(child -> child.info().command().isPresent()));
   }
 
   private Db database(String name) {
@@ -71,8 +83,10 @@ public final class Postgres {
 
   private Program launch(String program, String... arguments) {
     // PostgreSQL refuses to run as root.
-    List<String> command = new ArrayList<>(new UnixSystem().getUid() == 0 ? List.of("unshare", "-U") : List.of());
-    command.addAll(List.of(programs.resolve(program).toString(), "-D", folder.resolve("data").toString()));
+    List<String> command =
+        new ArrayList<>(new UnixSystem().getUid() == 0 ? List.of("unshare", "-U") : List.of());
+    command.addAll(
+        List.of(programs.resolve(program).toString(), "-D", folder.resolve("data").toString()));
     command.addAll(List.of(arguments));
     return Program.start(Map.of(), command);
   }
@@ -80,13 +94,22 @@ public final class Postgres {
   private Path findPrograms() throws IOException {
     try (Stream<Path> versions = Files.isDirectory(DEBIAN) ? Files.list(DEBIAN) : Stream.empty()) {
       var installed =
-          versions.map(version -> version.resolve("bin")).filter(bin -> Files.exists(bin.resolve("initdb"))).max(Comparator.naturalOrder());
+          versions
+              .map(version -> version.resolve("bin"))
+              .filter(bin -> Files.exists(bin.resolve("initdb")))
+              .max(Comparator.naturalOrder());
       if (installed.isPresent()) {
         return installed.get();
       }
     }
     String jar = Path.of(Places.JAVA).resolveSibling("jar").toString();
-    Program.run("sh", "-c", "cd \"$0\" && \"$1\" xf \"$2\"/postgres/*.jar && tar -xof *.txz", folder.toString(), jar, Places.HOME.toString());
+    Program.run(
+        "sh",
+        "-c",
+        "cd \"$0\" && \"$1\" xf \"$2\"/postgres/*.jar && tar -xof *.txz",
+        folder.toString(),
+        jar,
+        Places.HOME.toString());
     return folder.resolve("bin");
   }
 }

@@ -22,7 +22,8 @@ public final class Program {
 
   public static Program start(Map<String, String> environment, List<String> command) {
     Path output = Places.newFolder("output").resolve("output.txt");
-    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
     builder.directory(output.getParent().toFile());
     builder.environment().keySet().removeIf(name -> name.startsWith("SIGNALBOX_"));
     builder.environment().putAll(environment);

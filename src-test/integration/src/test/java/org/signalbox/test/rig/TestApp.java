@@ -2,8 +2,8 @@ package org.signalbox.test.rig;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jboss.shrinkwrap.api.ShrinkWrap;
@@ -42,7 +42,8 @@ public final class TestApp {
   public static Path folder(JavaArchive jar, String fileName, String configuration) {
     Path app = Places.newFolder("my app");
     try {
-      jar.as(ZipExporter.class).exportTo(Files.createDirectory(app.resolve("lib")).resolve(jar.getName()).toFile());
+      jar.as(ZipExporter.class)
+          .exportTo(Files.createDirectory(app.resolve("lib")).resolve(jar.getName()).toFile());
       Files.writeString(app.resolve(fileName), configuration);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
