@@ -21,6 +21,9 @@ import picocli.CommandLine.Parameters;
     description = "Measures Signalbox beside db-scheduler and Camel.",
     sortOptions = false)
 public final class Benchmark implements Callable<Integer> {
+  /** A side's first workload warms up this much longer, as it finds nothing compiled yet. */
+  private static final int FRESH_JVM_FACTOR = 3;
+
   @Parameters(
       paramLabel = "WORKLOAD",
       description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -102,7 +105,8 @@ public final class Benchmark implements Callable<Integer> {
 
   private void measure(Side side, List<Scenario> scenarios) throws Exception {
     for (Scenario scenario : scenarios) {
-      Instant warm = Instant.now().plusSeconds(warmUp);
+      long coldness = scenario.equals(scenarios.get(0)) ? FRESH_JVM_FACTOR : 1;
+      Instant warm = Instant.now().plusSeconds(coldness * warmUp);
       do {
         run(side, scenario.warmUp(), "warm-up");
       } while (Instant.now().isBefore(warm));

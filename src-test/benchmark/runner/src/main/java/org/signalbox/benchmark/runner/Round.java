@@ -41,7 +41,8 @@ final class Round {
     database.execute("truncate " + Rows.TABLE);
     Optional<String> table = side.product().workTable();
     if (table.isPresent()) {
-      database.execute("vacuum " + table.get());
+      // It is empty already. A vacuum would have the planner take it for empty all round long.
+      database.execute("truncate " + table.get());
     }
     side.command(Command.BEGIN, count, payloadBytes);
   }
