@@ -17,13 +17,4 @@ final class DataOption {
   DataFolder folder() {
     return new DataFolder(path.toAbsolutePath().normalize());
   }
-
-  /** The option as a user would type it into a shell; empty for the default. */
-  String asTyped() {
-    if (path.equals(DEFAULT)) {
-      return "";
-    }
-    String text = path.toString();
-    return " --data " + (text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'");
-  }
 }

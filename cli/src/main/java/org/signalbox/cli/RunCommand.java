@@ -49,8 +49,6 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private void announce(Node.Places places) {
-    String command = System.getProperty("signalbox.command", "signalbox");
-    String example = app == null ? " emit com.example.orders.OrderPlaced teapot" : " status";
     System.out.printf(
         """
         Signalbox is ready.
@@ -67,6 +65,18 @@ final class RunCommand implements Callable<Integer> {
         places.database(),
         "admin, with the password in " + data.folder().nodeFile(),
         places.log(),
-        command + example + data.asTyped());
+        commandToTry());
+  }
+
+  private String commandToTry() {
+    return shellWord(System.getProperty("signalbox.command", "signalbox"))
+        + (app == null ? " emit com.example.orders.OrderPlaced teapot" : " status")
+        + (data.path.equals(DataOption.DEFAULT)
+            ? ""
+            : " --data " + shellWord(data.path.toString()));
+  }
+
+  private static String shellWord(String text) {
+    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 }
