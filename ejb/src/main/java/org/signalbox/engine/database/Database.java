@@ -1,6 +1,7 @@
 package org.signalbox.engine.database;
 
 import jakarta.annotation.PostConstruct;
+import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.lang.reflect.UndeclaredThrowableException;
@@ -9,16 +10,19 @@ import java.sql.SQLException;
 import java.time.Duration;
 import javax.sql.DataSource;
 
-/** Hands out connections to the Signalbox database. */
+/** Hands out connections to the Signalbox database, which it migrates first. */
 @ApplicationScoped
 public class Database {
-  @Inject private Pool pool;
+  @Inject private Reservations reservations;
+  @Inject private Transactions transactions;
   @Inject private Outages outages;
+
+  @Resource(lookup = "jdbc/signalbox")
   private DataSource dataSource;
 
   @PostConstruct
-  void open() {
-    dataSource = pool.dataSource();
+  void migrate() {
+    transactions.inNone(() -> Migrations.apply(dataSource));
   }
 
   /** Runs work in the thread's transaction. Without one, each statement commits by itself. */
@@ -32,7 +36,7 @@ public class Database {
 
   /** A statement that takes longer than {@code timeout} on it counts as a lost connection. */
   public ReservedConnection reserve(Duration timeout) {
-    return new ReservedConnection(pool, timeout, outages);
+    return new ReservedConnection(reservations, timeout, outages);
   }
 
   public DataSource dataSource() {

@@ -7,15 +7,15 @@ import org.flywaydb.core.Flyway;
 public final class Migrations {
   private Migrations() {}
 
-  /** Flyway takes a lock, so nodes may start together. */
-  public static void apply(DataSource dataSource) {
-    Flyway.configure(Migrations.class.getClassLoader())
+  /** Returns how many were applied. Flyway takes a lock, so nodes may start together. */
+  public static int apply(DataSource dataSource) {
+    return Flyway.configure(Migrations.class.getClassLoader())
         .dataSource(dataSource)
         .schemas("signalbox")
         .table("migration")
         .locations("classpath:org/signalbox/migrations")
         .failOnMissingLocations(true)
         .load()
-        .migrate();
+        .migrate().migrationsExecuted;
   }
 }

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class ReservedConnection implements AutoCloseable {
   private static final Logger LOG = Logger.getLogger(ReservedConnection.class.getName());
 
-  private final Pool pool;
+  private final Reservations reservations;
   private final Duration timeout;
   private final Outages outages;
   private @Nullable Connection connection;
 
-  ReservedConnection(Pool pool, Duration timeout, Outages outages) {
-    this.pool = pool;
+  ReservedConnection(Reservations reservations, Duration timeout, Outages outages) {
+    this.reservations = reservations;
     this.timeout = timeout;
     this.outages = outages;
   }
@@ -27,7 +27,7 @@ public final class ReservedConnection implements AutoCloseable {
   public synchronized <T> T call(SqlWork<T> work) {
     try {
       if (connection == null) {
-        connection = pool.reserve();
+        connection = reservations.reserve();
         connection.setNetworkTimeout(Runnable::run, (int) timeout.toMillis());
       }
       T result = work.run(connection);

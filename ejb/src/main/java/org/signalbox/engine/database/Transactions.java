@@ -1,12 +1,16 @@
 package org.signalbox.engine.database;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.annotation.Resource;
 import jakarta.inject.Inject;
+import jakarta.transaction.Status;
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.function.Supplier;
 
 /** Runs work apart from the caller's transaction. Exceptions reach the caller as they are. */
 @ApplicationScoped
 public class Transactions {
+  @Resource private TransactionSynchronizationRegistry registry;
   @Inject private TransactionBoundary boundary;
 
   /** Runs work in a new transaction, which rolls back if it throws. */
@@ -16,6 +20,7 @@ public class Transactions {
 
   /** Runs work with no transaction. */
   public <T> T inNone(Supplier<T> work) {
-    return boundary.outsideTransaction(work).get();
+    // Without an EJB where possible, since there are none yet when CDI fires its Startup event.
+    return registry.getTransactionStatus() == Status.STATUS_NO_TRANSACTION ? work.get() : boundary.outsideTransaction(work).get();
   }
 }

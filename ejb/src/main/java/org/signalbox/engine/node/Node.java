@@ -17,7 +17,7 @@ import java.time.Duration;
 /** Ties the node's life to the application's, and keeps the timer that sweeps for work. */
 @Singleton(name = "SignalboxNode")
 @Startup
-@DependsOn("SignalboxPool")
+@DependsOn("SignalboxReservations")
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Node {
   private static final Duration SWEEP_INTERVAL = Duration.ofSeconds(1);

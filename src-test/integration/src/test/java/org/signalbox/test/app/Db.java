@@ -7,42 +7,49 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.naming.InitialContext;
+import javax.naming.NamingException;
+import javax.sql.DataSource;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/** A connection outside every pool and transaction, through which tests and handlers talk. */
+/** A connection outside every transaction, through which tests and handlers talk. */
 public final class Db implements AutoCloseable {
   private static Db ofThisNode;
 
-  private final PGSimpleDataSource source = new PGSimpleDataSource();
+  private final DataSource source;
   private final Map<String, String> environment;
   private Connection connection;
 
-  public Db(String url, String user, String password) {
+  private Db(DataSource source, Map<String, String> environment) {
+    this.source = source;
+    this.environment = environment;
+  }
+
+  public static Db at(String url, String user, String password) {
+    PGSimpleDataSource source = new PGSimpleDataSource();
     source.setUrl(url);
     source.setUser(user);
     source.setPassword(password);
-    environment =
-        Map.of(
-            "SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password);
+    return new Db(source, Map.of("SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password));
   }
 
-  /** The database of the server that this code runs in. */
+  /** The database of the server that this code runs in. Payara never enlists {@code __nontx}. */
   public static synchronized Db ofThisNode() {
-    if (ofThisNode == null) {
-      ofThisNode =
-          new Db(
-              System.getProperty("SIGNALBOX_DB_URL"),
-              System.getProperty("SIGNALBOX_DB_USER"),
-              System.getProperty("SIGNALBOX_DB_PASSWORD"));
+    try {
+      if (ofThisNode == null) {
+        ofThisNode = new Db(InitialContext.doLookup("jdbc/signalbox__nontx"), Map.of());
+      }
+      return ofThisNode;
+    } catch (NamingException e) {
+      throw new IllegalStateException(e);
     }
-    return ofThisNode;
   }
 
   public Map<String, String> environment() {
     return environment;
   }
 
-  public PGSimpleDataSource source() {
+  public DataSource source() {
     return source;
   }
 
@@ -62,6 +69,7 @@ public final class Db implements AutoCloseable {
   public synchronized List<String> texts(String sql, Object... parameters) {
     try {
       if (connection == null || !connection.isValid(5)) {
+        close();
         connection = source.getConnection();
       }
       try (PreparedStatement statement = connection.prepareStatement(sql)) {

@@ -84,7 +84,7 @@ public final class Node implements AutoCloseable {
   }
 
   public Db connectDb() {
-    return new Db(fact("db.url"), fact("db.user"), fact("db.password"));
+    return Db.at(fact("db.url"), fact("db.user"), fact("db.password"));
   }
 
   public void stop() {
@@ -100,16 +100,7 @@ public final class Node implements AutoCloseable {
 
   /** A killed node leaves its database running. */
   private void endEmbeddedDatabase() {
-    Path pidFile = data.resolve("database/postmaster.pid");
-    try {
-      if (Files.exists(pidFile)) {
-        long pid = Long.parseLong(Files.readAllLines(pidFile).get(0));
-        Files.delete(pidFile);
-        ProcessHandle.of(pid).ifPresent(ProcessHandle::destroy);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Program.endByPidFile(data.resolve("database/postmaster.pid"));
   }
 
   private String fact(String name) {

@@ -78,7 +78,7 @@ public final class Postgres {
   }
 
   private Db database(String name) {
-    return new Db("jdbc:postgresql://127.0.0.1:" + port + "/" + name, USER, PASSWORD);
+    return Db.at("jdbc:postgresql://127.0.0.1:" + port + "/" + name, USER, PASSWORD);
   }
 
   private Program launch(String program, String... arguments) {

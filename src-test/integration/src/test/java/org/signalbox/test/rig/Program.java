@@ -41,6 +41,19 @@ public final class Program {
     return start(Map.of(), List.of(command)).awaitSuccess();
   }
 
+  /** Ends a server that a program of ours started and left behind. */
+  static void endByPidFile(Path file) {
+    try {
+      if (Files.exists(file)) {
+        long pid = Long.parseLong(Files.readAllLines(file).get(0));
+        Files.delete(file);
+        ProcessHandle.of(pid).ifPresent(ProcessHandle::destroy);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public String output() {
     try {
       return Files.readString(output);

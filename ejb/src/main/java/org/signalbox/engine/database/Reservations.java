@@ -12,26 +12,16 @@ import java.sql.SQLException;
 import javax.sql.DataSource;
 
 /**
- * The pool behind {@code jdbc/signalbox}, migrated before its first use. It is an EJB that never
- * begins a transaction, so neither the migrations nor a reserved connection can end up in one.
+ * Takes connections out of the pool for good. The server enlists a connection in the transactions of
+ * the component that opened it, and this one never has any.
  */
-@Singleton(name = "SignalboxPool")
+@Singleton(name = "SignalboxReservations")
 @TransactionManagement(TransactionManagementType.BEAN)
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
-public class Pool {
+public class Reservations {
   @Resource(lookup = "jdbc/signalbox")
   private DataSource dataSource;
 
-  @PostConstruct
-  void migrate() {
-    Migrations.apply(dataSource);
-  }
-
-  public DataSource dataSource() {
-    return dataSource;
-  }
-
-  /** A connection for the caller to keep. */
   public Connection reserve() throws SQLException {
     return dataSource.getConnection();
   }

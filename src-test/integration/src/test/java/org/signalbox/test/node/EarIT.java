@@ -1,0 +1,82 @@
+package org.signalbox.test.node;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.signalbox.test.app.Db;
+import org.signalbox.test.app.Journal;
+import org.signalbox.test.rig.Artemis;
+import org.signalbox.test.rig.Eventually;
+import org.signalbox.test.rig.Http;
+import org.signalbox.test.rig.Jms;
+import org.signalbox.test.rig.Node;
+import org.signalbox.test.rig.PayaraServer;
+import org.signalbox.test.rig.Places;
+import org.signalbox.test.rig.Postgres;
+import org.signalbox.test.rig.TestApp;
+
+/** The steps of {@code docs/payara-server.md}, on a stock Payara Server. */
+class EarIT {
+  private static final String PASSWORD = "ear: s3cret";
+  private static final Db DB = Postgres.shared().newDatabase();
+  private static final Journal JOURNAL = new Journal(DB);
+  private static final Path EAR = Places.newFolder("ear").resolve("shop.ear");
+  @AutoClose private static final Artemis BROKER = new Artemis();
+  @AutoClose private static PayaraServer server;
+  private static Http http;
+
+  @BeforeAll
+  static void deploy() throws IOException {
+    Node.command(Map.of(), "ear", TestApp.folder(TestApp.routers()).toString(), "-o", EAR.toString()).awaitSuccess();
+    server = new PayaraServer();
+    Map<String, String> settings = new HashMap<>(Map.of("SIGNALBOX_ADMIN_PASSWORD", PASSWORD));
+    settings.putAll(DB.environment());
+    settings.putAll(BROKER.environment());
+    server.setUp(settings);
+    server.asadmin("deploy", EAR.toString());
+    http = new Http(server.url() + "/signalbox", PASSWORD);
+    Eventually.until(http::isReady);
+  }
+
+  @Test
+  void aJmsMessageIsRoutedToABeanWhoseWritesCommitOnce() {
+    try (Jms jms = BROKER.connect()) {
+      jms.sendTexts("wt.router.work", Stream.of("ear 1 nested fail:1", "ear 2 persist:hibernate fail:1", "ear 3 persist:eclipselink"));
+    }
+
+    Eventually.holds(() -> assertThat(JOURNAL.effects("ear")).containsExactlyInAnyOrder(1L, 2L, 3L));
+  }
+
+  @Test
+  void theHttpApiAcceptsVetoesAndShowsItems() {
+    long id = http.submit("/api/events", TestApp.expand("{'event': '~Shop.Chore', 'target': 'ear-http 1'}")).get(0);
+    http.post("/api/routers/hourly/process", "").expect(200);
+
+    assertThat(http.awaitItem(id, "DONE").getString("result")).isEqualTo("ear-http done");
+    assertThat(http.post("/api/events", TestApp.expand("{'event': '~Shop.Placed', 'type': 'FRAUD'}")).problem(422)).contains("vetoed");
+  }
+
+  @Test
+  void aRedeploymentLetsRunningWorkFinishAndThenConsumesAgain() throws IOException {
+    long id = http.submitJob("Jobs", "redeploy 1 run sleep:4000 nested");
+    Eventually.until(() -> !JOURNAL.runs("redeploy").isEmpty());
+
+    server.asadmin("deploy", "--force", EAR.toString());
+    try (Jms jms = BROKER.connect()) {
+      jms.sendTexts("wt.router.work", Stream.of("redeploy 2 insert"));
+    }
+
+    Eventually.holds(() -> assertThat(JOURNAL.effects("redeploy")).containsExactly(1L, 2L));
+    assertThat(http.item(id).getInt("attempts")).isOne();
+    assertThat(JOURNAL.runs("redeploy")).hasSize(1);
+    assertThat(Files.readString(server.log())).doesNotContain(PASSWORD);
+  }
+}
