@@ -14,6 +14,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
+import org.signalbox.engine.admin.ItemContent;
 import org.signalbox.engine.admin.ItemSummary;
 import org.signalbox.engine.admin.Items;
 import org.signalbox.engine.queue.Status;
@@ -55,7 +56,16 @@ public class ItemsResource {
   @GET
   @Path("{id}")
   public Response find(@PathParam("id") long id) {
-    return Replies.ok(items.find(id), items.content(id));
+    ItemSummary summary = items.find(id);
+    ItemContent content = items.content(id);
+    return Replies.ok(
+        Replies.fields(summary)
+            .add("input", content.input())
+            .add("args", content.args())
+            .add("attributes", content.attributes())
+            .add("result", content.result())
+            .add("stackTrace", content.stackTrace())
+            .build());
   }
 
   @POST

@@ -27,18 +27,13 @@ final class Replies {
     return reply(Response.accepted(), Map.of("ids", receipts.stream().map(Receipt::id).toList()));
   }
 
-  /** One object with the fields of both. */
-  static Response ok(Object first, Object second) {
-    return ok(fields(first).addAll(fields(second)).build());
-  }
-
   static byte[] json(Object body) {
     return JSONB.toJson(body).getBytes(StandardCharsets.UTF_8);
   }
 
-  private static JsonObjectBuilder fields(Object value) {
-    return JsonText.BUILDERS.createObjectBuilder(
-        JSONB.fromJson(JSONB.toJson(value), JsonObject.class));
+  /** The fields of a small value, for a reply that adds more. */
+  static JsonObjectBuilder fields(Object value) {
+    return JsonText.BUILDERS.createObjectBuilder(JsonText.parse(json(value)).asJsonObject());
   }
 
   private static Response reply(Response.ResponseBuilder response, Object body) {

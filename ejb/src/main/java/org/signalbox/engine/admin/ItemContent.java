@@ -9,4 +9,4 @@ public record ItemContent(
     JsonValue args,
     JsonValue result,
     JsonValue attributes,
-    @Nullable String stackTrace) {}
+    JsonValue stackTrace) {}

@@ -136,12 +136,13 @@ public class Items {
 
   private ItemContent content(ResultSet row) throws SQLException {
     String attributes = row.getString("attributes");
+    String stackTrace = row.getString("stack_trace");
     return new ItemContent(
         display(row, "input"),
         display(row, "args"),
         display(row, "result"),
         attributes == null ? JsonValue.EMPTY_JSON_OBJECT : JsonText.parse(attributes),
-        row.getString("stack_trace"));
+        stackTrace == null ? JsonValue.NULL : JsonText.PROVIDER.createValue(stackTrace));
   }
 
   private JsonValue display(ResultSet row, String column) throws SQLException {

@@ -1,5 +1,7 @@
 package org.signalbox.test.app;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -33,20 +35,22 @@ public final class Db implements AutoCloseable {
     return new Db(source, Map.of("SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password));
   }
 
-  /** The database of the server that this code runs in. Payara never enlists {@code __nontx}. */
+  /** The database of the server that this code runs in, by the URL that its pool was given. */
   public static synchronized Db ofThisNode() {
-    try {
-      if (ofThisNode == null) {
-        ofThisNode = new Db(InitialContext.doLookup("jdbc/signalbox__nontx"), Map.of());
-      }
-      return ofThisNode;
-    } catch (NamingException e) {
-      throw new IllegalStateException(e);
+    if (ofThisNode == null) {
+      PGSimpleDataSource source = new PGSimpleDataSource();
+      source.setUrl(System.getProperty("signalbox.pool.url"));
+      ofThisNode = new Db(source, Map.of());
     }
+    return ofThisNode;
   }
 
   public Map<String, String> environment() {
     return environment;
+  }
+
+  public String urlWithLogin() {
+    return "%s?user=%s&password=%s".formatted(environment.get("SIGNALBOX_DB_URL"), environment.get("SIGNALBOX_DB_USER"), URLEncoder.encode(environment.get("SIGNALBOX_DB_PASSWORD"), StandardCharsets.UTF_8));
   }
 
   public DataSource source() {

@@ -84,7 +84,7 @@ public final class Micro implements LauncherSessionListener {
   private static void writeSettings(Class<?> dataSource) throws IOException {
     broker = broker == null ? new Artemis() : broker;
     Map<String, String> settings = new HashMap<>(broker.environment());
-    settings.putAll(Postgres.shared().newDatabase().environment());
+    settings.put("signalbox.pool.url", Postgres.shared().newDatabase().urlWithLogin());
     Properties file = new Properties();
     settings.forEach(file::setProperty);
     try (var out = Files.newOutputStream(folder.resolve("settings"))) {
@@ -100,10 +100,8 @@ public final class Micro implements LauncherSessionListener {
                 + " --isconnectvalidatereq=true --validationmethod=custom-validation --sqltracelisteners=null"
                 + " --validationclassname=org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation --datasourceclassname="
                 + dataSource.getName()
-                + " --property=url=x:user=x:password=x signalbox",
-            "set resources.jdbc-connection-pool.signalbox.property.url=${SIGNALBOX_DB_URL}",
-            "set resources.jdbc-connection-pool.signalbox.property.user=${SIGNALBOX_DB_USER}",
-            "set resources.jdbc-connection-pool.signalbox.property.password=${SIGNALBOX_DB_PASSWORD}",
+                + " --property=url=x signalbox",
+            "set resources.jdbc-connection-pool.signalbox.property.url=${signalbox.pool.url}",
             "create-jdbc-resource --connectionpoolid=signalbox jdbc/signalbox",
             "set resources.jdbc-resource.jdbc/__default.pool-name=signalbox",
             "deploy \"" + Places.HOME.resolve("deploy/signalbox-rar.rar") + "\""));

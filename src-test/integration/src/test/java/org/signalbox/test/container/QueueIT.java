@@ -173,7 +173,7 @@ class QueueIT extends InContainer {
     }
 
     assertThat(await(id, Status.FAILED).error()).contains("failing as asked");
-    assertThat(items.content(id).stackTrace()).contains("Jobs.failIf");
+    assertThat(items.content(id).stackTrace().toString()).contains("Jobs.failIf");
   }
 
   @Test

@@ -40,6 +40,8 @@ class EarIT {
     Map<String, String> settings = new HashMap<>(Map.of("SIGNALBOX_ADMIN_PASSWORD", PASSWORD));
     settings.putAll(DB.environment());
     settings.putAll(BROKER.environment());
+    // For the test application's own connection.
+    server.asadmin("create-jvm-options", "-Dsignalbox.pool.url=${ALIAS=signalbox-db-url}");
     server.setUp(settings);
     server.asadmin("deploy", EAR.toString());
     http = new Http(server.url() + "/signalbox", PASSWORD);

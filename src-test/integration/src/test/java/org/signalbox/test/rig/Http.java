@@ -14,6 +14,8 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import jakarta.json.JsonReaderFactory;
 import java.util.concurrent.CompletionException;
 
 /** A client of one node's HTTP API. Bodies are written with single quotes. */
@@ -21,9 +23,11 @@ public record Http(String base, String password) {
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+  private static final JsonReaderFactory READERS = Json.createReaderFactory(Map.of("org.eclipse.parsson.maxParsingLimit", Integer.MAX_VALUE));
+
   public record Reply(int status, String contentType, String body) {
     public JsonObject json() {
-      return Json.createReader(new StringReader(body)).readObject();
+      return READERS.createReader(new StringReader(body)).readObject();
     }
 
     public JsonObject expect(int expected) {
