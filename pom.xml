@@ -29,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <artemis.version>2.57.0</artemis.version>
+    <formatter.version>1.28.0</formatter.version>
     <hibernate.ee10.version>6.6.53.Final</hibernate.ee10.version>
     <hibernate.ee11.version>7.4.17.Final</hibernate.ee11.version>
     <payara.micro.version>7.2026.11</payara.micro.version>
@@ -189,7 +190,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -199,6 +200,16 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- Formatter, linter and null checks. -Dquick builds without them. -->
     <profile>
       <id>checks</id>

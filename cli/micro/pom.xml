@@ -16,11 +16,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>jakarta.platform</groupId>
-      <artifactId>jakarta.jakartaee-api</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>org.signalbox</groupId>
       <artifactId>signalbox-web</artifactId>
       <version>${project.version}</version>
@@ -61,6 +56,7 @@
       <plugin>
         <artifactId>maven-war-plugin</artifactId>
         <configuration>
+          <failOnMissingWebXml>false</failOnMissingWebXml>
           <outdatedCheckPath>/</outdatedCheckPath>
           <packagingExcludes>WEB-INF/lib/jakarta.*,WEB-INF/lib/slf4j-*</packagingExcludes>
           <recompressZippedFiles>false</recompressZippedFiles>

@@ -3,8 +3,6 @@
   <persistence-unit name="hibernate">
     <provider>org.hibernate.jpa.HibernatePersistenceProvider</provider>
     <jta-data-source>jdbc/signalbox</jta-data-source>
-    <class>org.signalbox.test.app.Effect</class>
-    <exclude-unlisted-classes/>
     <properties>
       <property name="hibernate.enhancer.enableDirtyTracking" value="false"/>
       <property name="hibernate.enhancer.enableLazyInitialization" value="false"/>
@@ -12,8 +10,6 @@
   </persistence-unit>
   <persistence-unit name="eclipselink">
     <jta-data-source>jdbc/signalbox</jta-data-source>
-    <class>org.signalbox.test.app.Effect</class>
-    <exclude-unlisted-classes/>
     <properties>
       <property name="eclipselink.weaving" value="false"/>
     </properties>

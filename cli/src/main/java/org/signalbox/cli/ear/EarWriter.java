@@ -59,6 +59,9 @@ public final class EarWriter {
     if (kind == JarKind.CDI_BEANS) {
       markAsModule(copy);
     }
+    if (kind != JarKind.LIBRARY) {
+      PersistenceUnits.share(copy, ear.getPath("/lib"));
+    }
   }
 
   private static void markAsModule(Path jar) throws IOException {

@@ -2,7 +2,6 @@ package org.signalbox.engine.application;
 
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.net.URL;
 import java.nio.file.Path;
 import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.ConfigurationReader;
@@ -11,23 +10,16 @@ import org.signalbox.engine.config.ConfigurationReader;
 @ApplicationScoped
 public class Application {
   private static final String FOLDER_PROPERTY = "signalbox.app";
-  private static final String BUNDLED_FILE = "META-INF/signalbox/signalbox.properties";
 
   private Configuration configuration;
 
   @PostConstruct
   void read() {
     String folder = System.getProperty(FOLDER_PROPERTY);
-    URL bundled = classes().getResource(BUNDLED_FILE);
-    if (folder != null) {
-      configuration = ConfigurationReader.fromFolder(Path.of(folder), classes());
-    } else if (bundled != null) {
-      configuration = ConfigurationReader.fromResource(bundled, classes());
-    } else {
-      throw new IllegalStateException(
-          "Signalbox has no configuration. Build the EAR with `signalbox ear APP`, or set the"
-              + " system property %s to the application's folder.".formatted(FOLDER_PROPERTY));
-    }
+    configuration =
+        folder != null
+            ? ConfigurationReader.fromFolder(Path.of(folder), classes())
+            : ConfigurationReader.fromArchive(classes()).orElseThrow(Application::unconfigured);
   }
 
   public Configuration configuration() {
@@ -36,5 +28,11 @@ public class Application {
 
   public ClassLoader classes() {
     return Application.class.getClassLoader();
+  }
+
+  private static IllegalStateException unconfigured() {
+    return new IllegalStateException(
+        "Signalbox has no configuration. Build the EAR with `signalbox ear APP`, or set the"
+            + " system property %s to the application's folder.".formatted(FOLDER_PROPERTY));
   }
 }

@@ -6,6 +6,8 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -38,6 +40,15 @@ public final class ConfigurationReader {
     } catch (MalformedURLException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Reads the file that {@code signalbox ear} packed, if there is one. */
+  public static Optional<Configuration> fromArchive(ClassLoader classes) {
+    return Stream.of(OWN_FILE, SHARED_FILE)
+        .map(name -> classes.getResource("META-INF/signalbox/" + name))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(file -> fromResource(file, classes));
   }
 
   /** Reads one file. Only one named {@code wt.properties} may hold the keys of other products. */

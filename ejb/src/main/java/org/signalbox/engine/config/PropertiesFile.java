@@ -33,7 +33,7 @@ final class PropertiesFile {
     new Properties() {
       @Override
       public synchronized @Nullable Object put(Object key, Object value) {
-        add(new Entry(key.toString(), value.toString().strip()));
+        add(new PropertiesFile.Entry(key.toString(), value.toString().strip()));
         return null;
       }
     }.load(new StringReader(text));

@@ -16,6 +16,7 @@ public final class Migrations {
         .locations("classpath:org/signalbox/migrations")
         .failOnMissingLocations(true)
         .load()
-        .migrate().migrationsExecuted;
+        .migrate()
+        .migrationsExecuted;
   }
 }

@@ -1,6 +1,5 @@
 package org.signalbox.engine.database;
 
-import jakarta.annotation.PostConstruct;
 import jakarta.annotation.Resource;
 import jakarta.ejb.ConcurrencyManagement;
 import jakarta.ejb.ConcurrencyManagementType;
@@ -12,8 +11,8 @@ import java.sql.SQLException;
 import javax.sql.DataSource;
 
 /**
- * Takes connections out of the pool for good. The server enlists a connection in the transactions of
- * the component that opened it, and this one never has any.
+ * Takes connections out of the pool for good. The server enlists a connection in the transactions
+ * of the component that opened it, and this one never has any.
  */
 @Singleton(name = "SignalboxReservations")
 @TransactionManagement(TransactionManagementType.BEAN)

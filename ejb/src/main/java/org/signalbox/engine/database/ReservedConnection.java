@@ -47,7 +47,7 @@ public final class ReservedConnection implements AutoCloseable {
   public synchronized void close() {
     try (Connection closing = connection) {
       connection = null;
-      if (closing != null) {
+      if (closing != null && closing.isValid(1)) {
         closing.setNetworkTimeout(Runnable::run, 0);
       }
     } catch (SQLException | UndeclaredThrowableException e) {

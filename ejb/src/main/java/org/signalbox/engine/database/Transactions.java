@@ -1,7 +1,7 @@
 package org.signalbox.engine.database;
 
-import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.annotation.Resource;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Status;
 import jakarta.transaction.TransactionSynchronizationRegistry;
@@ -21,6 +21,8 @@ public class Transactions {
   /** Runs work with no transaction. */
   public <T> T inNone(Supplier<T> work) {
     // Without an EJB where possible, since there are none yet when CDI fires its Startup event.
-    return registry.getTransactionStatus() == Status.STATUS_NO_TRANSACTION ? work.get() : boundary.outsideTransaction(work).get();
+    return registry.getTransactionStatus() == Status.STATUS_NO_TRANSACTION
+        ? work.get()
+        : boundary.outsideTransaction(work).get();
   }
 }

@@ -13,19 +13,33 @@ import org.junit.jupiter.api.Test;
 class LayeringTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .importPaths(Stream.of("api", "server-lib", "ejb", "web").map(module -> Path.of("../..", module, "target/classes")).toList());
-  private static final String[] CORE = engine("config", "payload", "database", "application", "queue", "cluster", "worker", "admin");
+          .importPaths(
+              Stream.of("api", "server-lib", "ejb", "web")
+                  .map(module -> Path.of("../..", module, "target/classes"))
+                  .toList());
+  private static final String[] CORE =
+      engine("config", "payload", "database", "application", "queue", "cluster", "worker", "admin");
 
   @Test
   void theApiNeedsOnlyThePlatform() {
-    classes().that().resideInAPackage("org.signalbox").should().onlyDependOnClassesThat()
-        .resideInAnyPackage("org.signalbox", "java..", "jakarta..", "org.jspecify..").check(PRODUCT);
+    classes()
+        .that()
+        .resideInAPackage("org.signalbox")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("org.signalbox", "java..", "jakarta..", "org.jspecify..")
+        .check(PRODUCT);
   }
 
   @Test
   void theCoreKnowsNoFeature() {
-    noClasses().that().resideInAnyPackage(CORE).should().dependOnClassesThat()
-        .resideInAnyPackage(engine("router", "jms", "node")).check(PRODUCT);
+    noClasses()
+        .that()
+        .resideInAnyPackage(CORE)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(engine("router", "jms", "node"))
+        .check(PRODUCT);
   }
 
   @Test
@@ -35,20 +49,36 @@ class LayeringTest {
 
   @Test
   void configurationIsReadWithoutAServer() {
-    noClasses().that().resideInAnyPackage(engine("config", "payload")).should().dependOnClassesThat()
-        .resideInAnyPackage("java.sql", "javax.sql", "jakarta.transaction", "org.signalbox.server..").check(PRODUCT);
+    noClasses()
+        .that()
+        .resideInAnyPackage(engine("config", "payload"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "java.sql", "javax.sql", "jakarta.transaction", "org.signalbox.server..")
+        .check(PRODUCT);
   }
 
   @Test
   void theWebModuleHoldsNoEngineLogic() {
-    noClasses().that().resideInAPackage("org.signalbox.web").should().dependOnClassesThat()
-        .resideInAnyPackage("java.sql", "jakarta.persistence", "jakarta.jms", "org.signalbox.engine.worker").check(PRODUCT);
+    noClasses()
+        .that()
+        .resideInAPackage("org.signalbox.web")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "java.sql", "jakarta.persistence", "jakarta.jms", "org.signalbox.engine.worker")
+        .check(PRODUCT);
   }
 
   @Test
   void theApplicationIsTiedToNoServerOrBroker() {
-    noClasses().should().dependOnClassesThat()
-        .resideInAnyPackage("fish.payara..", "org.glassfish..", "com.sun..", "org.apache.activemq..").check(PRODUCT);
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "fish.payara..", "org.glassfish..", "com.sun..", "org.apache.activemq..")
+        .check(PRODUCT);
   }
 
   private static String[] engine(String... packages) {

@@ -32,7 +32,8 @@ import org.signalbox.test.rig.Postgres;
 
 /** Random histories of sends, claims, failures and crashes, against the real statements. */
 class ClaimOrderIT {
-  private static final QueueSettings SETTINGS = new QueueSettings(2, 1_000, Duration.ZERO, 1, null, null, 1, true);
+  private static final QueueSettings SETTINGS =
+      new QueueSettings(2, 1_000, Duration.ZERO, 1, null, null, 1, true);
   private static final QueueSpec QUEUE = new QueueSpec("q", "queue:q", "q", SETTINGS, item -> null);
   private static final Db DB = migrated();
 
@@ -105,7 +106,9 @@ class ClaimOrderIT {
       slow.commit();
       FinishSql.putBack(connection, List.of(failure(first)));
 
-      assertThat(ClaimSql.claim(connection, node, 2, QUEUE, 5).items()).extracting(ClaimedItem::id).containsExactly(head, late);
+      assertThat(ClaimSql.claim(connection, node, 2, QUEUE, 5).items())
+          .extracting(ClaimedItem::id)
+          .containsExactly(head, late);
     }
   }
 
@@ -113,8 +116,13 @@ class ClaimOrderIT {
   private void send(Random random, int count, boolean prioritised) throws SQLException {
     for (int i = 0; i < count; i++) {
       int kind = random.nextBoolean() ? 1 : random.nextInt(6);
-      SendOptions options = SendOptions.DEFAULTS.withGroup(kind == 0 ? null : "g" + kind).withPriority(prioritised ? 1 + kind / 4 : 1);
-      unfinished.computeIfAbsent(options.group(), group -> new ArrayList<>()).add(accept(connection, options));
+      SendOptions options =
+          SendOptions.DEFAULTS
+              .withGroup(kind == 0 ? null : "g" + kind)
+              .withPriority(prioritised ? 1 + kind / 4 : 1);
+      unfinished
+          .computeIfAbsent(options.group(), group -> new ArrayList<>())
+          .add(accept(connection, options));
     }
   }
 
@@ -123,10 +131,17 @@ class ClaimOrderIT {
     assertThat(claimed.size()).isLessThanOrEqualTo(limit);
     Map<String, List<ClaimedItem>> groups = new HashMap<>();
     for (ClaimedItem item : claimed) {
-      groups.computeIfAbsent(Objects.requireNonNullElse(item.group(), "plain " + item.id()), name -> new ArrayList<>()).add(item);
+      groups
+          .computeIfAbsent(
+              Objects.requireNonNullElse(item.group(), "plain " + item.id()),
+              name -> new ArrayList<>())
+          .add(item);
     }
-    groups.forEach((name, line) -> assertThat(lines).noneMatch(other -> name.equals(other.get(0).group())));
-    groups.values().stream().sorted(Comparator.comparingLong(line -> line.get(0).id())).forEach(lines::add);
+    groups.forEach(
+        (name, line) -> assertThat(lines).noneMatch(other -> name.equals(other.get(0).group())));
+    groups.values().stream()
+        .sorted(Comparator.comparingLong(line -> line.get(0).id()))
+        .forEach(lines::add);
     return claimed;
   }
 
@@ -145,7 +160,9 @@ class ClaimOrderIT {
     FinishSql.completeAll(connection, List.of(new Outcome.Done(QUEUE, item, Payload.NONE)), false);
   }
 
-  /** Its first item throws, or the line goes back unstarted. A late completion then does nothing. */
+  /**
+   * Its first item throws, or the line goes back unstarted. A late completion then does nothing.
+   */
   private void putBackALine(Random random) throws SQLException {
     if (lines.isEmpty()) {
       return;
@@ -155,7 +172,11 @@ class ClaimOrderIT {
     FinishSql.putBack(
         connection,
         IntStream.range(0, line.size())
-            .mapToObj(i -> threw && i == 0 ? failure(line.get(0)) : PutBack.unchanged(line.get(i).id(), line.get(i).claim()))
+            .mapToObj(
+                i ->
+                    threw && i == 0
+                        ? failure(line.get(0))
+                        : PutBack.unchanged(line.get(i).id(), line.get(i).claim()))
             .toList());
     claim(3);
     FinishSql.complete(connection, List.of(new Outcome.Done(QUEUE, line.get(0), Payload.NONE)));
@@ -166,7 +187,10 @@ class ClaimOrderIT {
   }
 
   private static long accept(Connection on, SendOptions options) throws SQLException {
-    return AcceptSql.accept(on, List.of(new NewItem(QUEUE, new Envelope(Payload.NONE, options))), false).get(0).id();
+    return AcceptSql.accept(
+            on, List.of(new NewItem(QUEUE, new Envelope(Payload.NONE, options))), false)
+        .get(0)
+        .id();
   }
 
   private static Db migrated() {

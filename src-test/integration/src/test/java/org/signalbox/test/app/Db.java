@@ -9,8 +9,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import javax.naming.InitialContext;
-import javax.naming.NamingException;
 import javax.sql.DataSource;
 import org.postgresql.ds.PGSimpleDataSource;
 
@@ -32,7 +30,10 @@ public final class Db implements AutoCloseable {
     source.setUrl(url);
     source.setUser(user);
     source.setPassword(password);
-    return new Db(source, Map.of("SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password));
+    return new Db(
+        source,
+        Map.of(
+            "SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password));
   }
 
   /** The database of the server that this code runs in, by the URL that its pool was given. */
@@ -50,7 +51,11 @@ public final class Db implements AutoCloseable {
   }
 
   public String urlWithLogin() {
-    return "%s?user=%s&password=%s".formatted(environment.get("SIGNALBOX_DB_URL"), environment.get("SIGNALBOX_DB_USER"), URLEncoder.encode(environment.get("SIGNALBOX_DB_PASSWORD"), StandardCharsets.UTF_8));
+    return "%s?user=%s&password=%s"
+        .formatted(
+            environment.get("SIGNALBOX_DB_URL"),
+            environment.get("SIGNALBOX_DB_USER"),
+            URLEncoder.encode(environment.get("SIGNALBOX_DB_PASSWORD"), StandardCharsets.UTF_8));
   }
 
   public DataSource source() {

@@ -35,7 +35,9 @@ class EarIT {
 
   @BeforeAll
   static void deploy() throws IOException {
-    Node.command(Map.of(), "ear", TestApp.folder(TestApp.routers()).toString(), "-o", EAR.toString()).awaitSuccess();
+    Node.command(
+            Map.of(), "ear", TestApp.folder(TestApp.routers()).toString(), "-o", EAR.toString())
+        .awaitSuccess();
     server = new PayaraServer();
     Map<String, String> settings = new HashMap<>(Map.of("SIGNALBOX_ADMIN_PASSWORD", PASSWORD));
     settings.putAll(DB.environment());
@@ -51,19 +53,31 @@ class EarIT {
   @Test
   void aJmsMessageIsRoutedToABeanWhoseWritesCommitOnce() {
     try (Jms jms = BROKER.connect()) {
-      jms.sendTexts("wt.router.work", Stream.of("ear 1 nested fail:1", "ear 2 persist:hibernate fail:1", "ear 3 persist:eclipselink"));
+      jms.sendTexts(
+          "wt.router.work",
+          Stream.of(
+              "ear 1 nested fail:1",
+              "ear 2 persist:hibernate fail:1",
+              "ear 3 persist:eclipselink"));
     }
 
-    Eventually.holds(() -> assertThat(JOURNAL.effects("ear")).containsExactlyInAnyOrder(1L, 2L, 3L));
+    Eventually.holds(
+        () -> assertThat(JOURNAL.effects("ear")).containsExactlyInAnyOrder(1L, 2L, 3L));
   }
 
   @Test
   void theHttpApiAcceptsVetoesAndShowsItems() {
-    long id = http.submit("/api/events", TestApp.expand("{'event': '~Shop.Chore', 'target': 'ear-http 1'}")).get(0);
+    long id =
+        http.submit(
+                "/api/events", TestApp.expand("{'event': '~Shop.Chore', 'target': 'ear-http 1'}"))
+            .get(0);
     http.post("/api/routers/hourly/process", "").expect(200);
 
     assertThat(http.awaitItem(id, "DONE").getString("result")).isEqualTo("ear-http done");
-    assertThat(http.post("/api/events", TestApp.expand("{'event': '~Shop.Placed', 'type': 'FRAUD'}")).problem(422)).contains("vetoed");
+    assertThat(
+            http.post("/api/events", TestApp.expand("{'event': '~Shop.Placed', 'type': 'FRAUD'}"))
+                .problem(422))
+        .contains("vetoed");
   }
 
   @Test

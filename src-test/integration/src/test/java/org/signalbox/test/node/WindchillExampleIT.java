@@ -54,12 +54,18 @@ class WindchillExampleIT {
   @Test
   void itRunsOnceItsFirstKeyIsCorrected() throws IOException {
     JavaArchive jar = compile();
-    Program check = Node.command(Map.of(), "check", TestApp.folder(jar, "wt.properties", "W" + CONFIGURATION).toString());
+    Program check =
+        Node.command(
+            Map.of(),
+            "check",
+            TestApp.folder(jar, "wt.properties", "W" + CONFIGURATION).toString());
     assertThat(check.awaitExit()).isOne();
     assertThat(check.output()).contains("Wwt.router.1", " wt.router.1");
 
     try (Node node = new Node().start(TestApp.folder(jar, "wt.properties", CONFIGURATION))) {
-      assertThat(node.http().post("/api/routers/myRouter/process", "").expect(200).getInt("released")).isOne();
+      assertThat(
+              node.http().post("/api/routers/myRouter/process", "").expect(200).getInt("released"))
+          .isOne();
       node.process().awaitOutput("Handled the world");
     }
   }
@@ -67,7 +73,12 @@ class WindchillExampleIT {
   private static JavaArchive compile() throws IOException {
     Path classes = Places.newFolder("classes");
     Path source = Files.writeString(Places.newFolder("source").resolve("Sample.java"), SOURCE);
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString())).isZero();
-    return ShrinkWrap.create(ExplodedImporter.class, "sample.jar").importDirectory(classes.toFile()).as(JavaArchive.class);
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString()))
+        .isZero();
+    return ShrinkWrap.create(ExplodedImporter.class, "sample.jar")
+        .importDirectory(classes.toFile())
+        .as(JavaArchive.class);
   }
 }

@@ -27,7 +27,13 @@ public final class PayaraServer implements AutoCloseable {
 
   public PayaraServer() throws IOException {
     String jar = Path.of(Places.JAVA).resolveSibling("jar").toString();
-    Program.run("sh", "-c", "cd \"$0\" && \"$1\" xf \"$2\" && chmod +x payara6/bin/*", folder.toString(), jar, System.getProperty("payara.server.zip"));
+    Program.run(
+        "sh",
+        "-c",
+        "cd \"$0\" && \"$1\" xf \"$2\" && chmod +x payara6/bin/*",
+        folder.toString(),
+        jar,
+        System.getProperty("payara.server.zip"));
     closeDomain();
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     asadmin("start-domain");
@@ -43,7 +49,9 @@ public final class PayaraServer implements AutoCloseable {
 
   /** Runs the shipped set-up script. */
   public void setUp(Map<String, String> settings) {
-    run(settings, List.of(Places.HOME.resolve("bin/setup-payara.sh").toString(), asadmin.toString()));
+    run(
+        settings,
+        List.of(Places.HOME.resolve("bin/setup-payara.sh").toString(), asadmin.toString()));
   }
 
   public void asadmin(String... arguments) {
@@ -70,11 +78,15 @@ public final class PayaraServer implements AutoCloseable {
     String xml =
         Files.readString(file)
             .replace(" address=\"0.0.0.0\"", "")
-            .replaceAll("<(network-listener|iiop-listener|jmx-connector) ", "<$1 address=\"127.0.0.1\" ")
-            .replaceFirst("<hazelcast-config-specific-configuration(/>|></hazelcast-config-specific-configuration>)", CLOSED_SERVICES)
+            .replaceAll(
+                "<(network-listener|iiop-listener|jmx-connector) ", "<$1 address=\"127.0.0.1\" ")
+            .replaceFirst(
+                "<hazelcast-config-specific-configuration(/>|></hazelcast-config-specific-configuration>)",
+                CLOSED_SERVICES)
             .replace("port=\"8080\"", "port=\"" + httpPort + "\"")
             .replace("port=\"4848\"", "port=\"" + adminPort + "\"")
-            .replaceFirst("<jvm-options>-Xmx512m", "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options>$0");
+            .replaceFirst(
+                "<jvm-options>-Xmx512m", "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options>$0");
     for (String port : List.of("8181", "8686", "3700", "3820", "3920")) {
       xml = xml.replace("port=\"" + port + "\"", "port=\"" + Places.freePort() + "\"");
     }

@@ -1,4 +1,4 @@
-package org.signalbox.micro;
+package org.signalbox.web;
 
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletContextEvent;
