@@ -16,6 +16,8 @@ final class SharedCommit {
 
   private static final int SHARED_BYTES = 256 * 1024;
 
+  private static final long GATHER_NANOS = 200_000;
+
   private sealed interface Turn {
     record Lead() implements Turn {}
 
@@ -33,6 +35,7 @@ final class SharedCommit {
   private final BiFunction<List<NewItem>, Boolean, List<Receipt>> write;
   private List<Request> waiting = new ArrayList<>();
   private boolean leading;
+  private int expected;
 
   /** {@code write} commits items, and is told whether others depend on it. */
   SharedCommit(BiFunction<List<NewItem>, Boolean, List<Receipt>> write) {
@@ -58,6 +61,7 @@ final class SharedCommit {
         return turn;
       }
     }
+    awaitCompany();
     Request own = new Request(items, new CompletableFuture<>());
     lead(takeWaiting(own));
     return own.turn().join();
@@ -72,7 +76,7 @@ final class SharedCommit {
     } catch (DatabaseException e) {
       result = e.isConnectionLost() ? new Turn.Unknown(e) : result;
     } finally {
-      passLead();
+      passLead(requests.size());
       answer(requests, result);
     }
   }
@@ -107,7 +111,21 @@ final class SharedCommit {
     return taken;
   }
 
-  private synchronized void passLead() {
+  /** Callers who were just answered are often back at once, and would otherwise wait a commit. */
+  @SuppressWarnings("ThreadPriorityCheck") // Parking takes longer than the whole wait.
+  private void awaitCompany() {
+    long deadline = System.nanoTime() + GATHER_NANOS;
+    while (expectsMore() && deadline - System.nanoTime() > 0) {
+      Thread.yield();
+    }
+  }
+
+  private synchronized boolean expectsMore() {
+    return waiting.size() + 1 < expected;
+  }
+
+  private synchronized void passLead(int answered) {
+    expected = answered + waiting.size();
     leading = !waiting.isEmpty();
     if (leading) {
       waiting.remove(0).turn().complete(new Turn.Lead());

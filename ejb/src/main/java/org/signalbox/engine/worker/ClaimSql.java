@@ -14,15 +14,7 @@ import org.signalbox.engine.queue.QueueSpec;
 /** Calls the functions of {@code R__claim.sql}, and reads and marks claimed items. */
 final class ClaimSql {
   /** The items in starting order. If a rate limit gave none, {@code waitFor} says for how long. */
-  record Claim(List<ClaimedItem> items, Duration waitFor) {
-    /** Rates and groups can cut a claim short of its limit although more is there. */
-    boolean mayLeaveWork(QueueSpec queue, int limit) {
-      return !waitFor.isZero()
-          || items.size() == limit
-          || (!items.isEmpty() && queue.settings().spacing() != null)
-          || items.stream().anyMatch(item -> item.group() != null);
-    }
-  }
+  record Claim(List<ClaimedItem> items, Duration waitFor) {}
 
   /** The queues with something to claim, and the time until the next delayed item is due. */
   record Sweep(List<String> queues, Duration nextDue) {}

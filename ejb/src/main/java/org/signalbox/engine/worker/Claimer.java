@@ -27,9 +27,10 @@ final class Claimer {
     this.crew = crew;
   }
 
+  /** Never throws: a failure gives an empty claim and a time to wait. */
   Claim claim(int limit) {
-    long node = crew.membership().nodeId();
     try {
+      long node = crew.membership().nodeId();
       crew.recorder().await(crew.recorder().enoughForRoom(), Recorder.PATIENCE);
       return crew.database()
           .call(

@@ -11,6 +11,11 @@ sealed interface Outcome {
 
   ClaimedItem item();
 
+  /** Whether recording it can give its queue something to claim. */
+  default boolean mayFreeWork() {
+    return item().group() != null || !(this instanceof Done);
+  }
+
   record Done(QueueSpec queue, ClaimedItem item, Payload result) implements Outcome {}
 
   /** The item goes back as it came. */

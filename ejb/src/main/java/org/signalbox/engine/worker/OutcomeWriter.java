@@ -41,7 +41,7 @@ class OutcomeWriter {
       } else {
         back.add(putBack(outcome));
       }
-      if (outcome.item().group() != null || !(outcome instanceof Outcome.Done)) {
+      if (outcome.mayFreeWork()) {
         queuesToWake.add(outcome.queue().name());
       }
     }

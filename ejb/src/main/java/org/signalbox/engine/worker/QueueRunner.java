@@ -3,10 +3,10 @@ package org.signalbox.engine.worker;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.signalbox.engine.cluster.SlotRequest;
 import org.signalbox.engine.config.Window;
 import org.signalbox.engine.queue.QueueSpec;
@@ -20,34 +20,32 @@ final class QueueRunner implements TaskRunner.Host {
   /** Unstarted items go back after this, so that pause, cancel and priority act promptly. */
   private static final long HOLD_UNSTARTED = Duration.ofMillis(100).toNanos();
 
-  private static final long KEEP_IDLE_SLOTS = Duration.ofSeconds(2).toNanos();
-  private static final long LONGEST_CLAIM_DELAY = Duration.ofSeconds(1).toNanos();
-
   private final QueueSpec queue;
   private final Crew crew;
   private final Claimer claimer;
-  private final ReentrantLock lock = new ReentrantLock();
-  private final Condition workOrDismissal = lock.newCondition();
-  private final Backlog backlog = new Backlog();
-  private final Pace pace;
-  private final Set<Thread> workers = new HashSet<>();
-  private int slots;
-  private int idle;
-  private int busy;
-  private boolean mayHaveWork;
-  private boolean claiming;
-  private long workSeenAt = System.nanoTime() - KEEP_IDLE_SLOTS;
-  private long claimNotBefore = System.nanoTime();
-  private long pausedAt = System.nanoTime();
   private volatile boolean stopping;
 
   /** A one-thread queue keeps its order by claiming only after this receipt is recorded. */
   private volatile long claimAfter;
 
+  // The lock guards the rest. A worker lets go of it only to claim, to run a task or to rest.
+  private final ReentrantLock lock = new ReentrantLock();
+  private final Condition needed = lock.newCondition();
+  private final Backlog backlog = new Backlog();
+  private final Set<Thread> workers = new HashSet<>();
+  private final Demand demand;
+  private final Pace pace;
+  private int slots;
+  private int resting;
+  private int busy;
+  private boolean oneRestsUntilClaim;
+  private long pausedAt = System.nanoTime();
+
   QueueRunner(QueueSpec queue, Crew crew) {
     this.queue = queue;
     this.crew = crew;
     this.claimer = new Claimer(queue, crew);
+    this.demand = new Demand(queue);
     this.pace = new Pace(queue.settings());
   }
 
@@ -66,10 +64,9 @@ final class QueueRunner implements TaskRunner.Host {
 
   @Override
   public long record(List<? extends Outcome> outcomes) {
-    boolean affectsOrder =
-        outcomes.stream().anyMatch(o -> o.item().group() != null || !(o instanceof Outcome.Done));
-    long receipt = crew.recorder().submit(outcomes, affectsOrder);
-    if (affectsOrder && queue.settings().threads() == 1) {
+    boolean freesWork = outcomes.stream().anyMatch(Outcome::mayFreeWork);
+    long receipt = crew.recorder().submit(outcomes, freesWork);
+    if (freesWork && queue.settings().threads() == 1) {
       claimAfter = receipt;
     }
     return receipt;
@@ -77,51 +74,44 @@ final class QueueRunner implements TaskRunner.Host {
 
   /** Notes that there may be work. Returns whether the queue has just come to need slots. */
   boolean wake() {
-    lock.lock();
-    try {
-      boolean wanted = wantsSlots();
-      mayHaveWork = true;
-      workSeenAt = System.nanoTime();
-      recruit();
-      return !wanted && wantsSlots();
-    } finally {
-      lock.unlock();
-    }
+    return locked(
+        () -> {
+          boolean wasIdle = !demand.isRecent();
+          demand.noteWork();
+          recruit();
+          return wasIdle;
+        });
   }
 
   /** Gives back what has waited too long, and says what this node needs of the queue's threads. */
   SlotRequest review() {
+    return locked(
+        () -> {
+          boolean wanted = demand.isRecent() && mayStart();
+          grant(wanted ? slots : 0);
+          int unrecorded = crew.recorder().isRecorded(claimAfter) ? 0 : 1;
+          int inUse = Math.max(slots, Math.max(workers.size(), unrecorded));
+          return new SlotRequest(queue.name(), queue.settings().threads(), wanted, inUse);
+        });
+  }
+
+  void grant(int granted) {
     lock.lock();
     try {
-      boolean wanted = wantsSlots();
-      grant(wanted ? slots : 0);
-      int unrecorded = crew.recorder().isRecorded(claimAfter) ? 0 : 1;
-      int inUse = Math.max(slots, Math.max(workers.size(), unrecorded));
-      return new SlotRequest(queue.name(), queue.settings().threads(), wanted, inUse);
+      slots = stopping ? 0 : granted;
+      giveBackUnstarted();
+      if (workers.size() > slots) {
+        needed.signalAll();
+      }
+      recruit();
     } finally {
       lock.unlock();
     }
   }
 
-  void grant(int granted) {
-    locked(
-        () -> {
-          slots = stopping ? 0 : granted;
-          giveBackUnstarted();
-          if (workers.size() > slots) {
-            workOrDismissal.signalAll();
-          }
-          recruit();
-        });
-  }
-
   /** Starts none of the items that were claimed before now. */
   void pause() {
-    locked(
-        () -> {
-          pausedAt = System.nanoTime();
-          giveBackUnstarted();
-        });
+    locked(() -> pausedAt = System.nanoTime());
   }
 
   /** Lets running items finish, and starts no more. */
@@ -131,40 +121,24 @@ final class QueueRunner implements TaskRunner.Host {
   }
 
   List<Thread> workers() {
-    lock.lock();
-    try {
-      return List.copyOf(workers);
-    } finally {
-      lock.unlock();
-    }
+    return locked(() -> List.copyOf(workers));
   }
 
   private void work() {
     lock.lock();
     try {
-      for (Optional<Task> task = awaitTask(); task.isPresent(); task = awaitTask()) {
-        run(task.get());
+      for (giveBackUnstarted(); workers.size() <= slots; giveBackUnstarted()) {
+        if (backlog.freeLines() > 0) {
+          run(backlog.take(queue.settings().batch()));
+        } else if (needsClaim() && demand.nanosUntilClaim() <= 0) {
+          claim();
+        } else {
+          rest();
+        }
       }
     } finally {
       workers.remove(Thread.currentThread());
-      recruit();
       lock.unlock();
-    }
-  }
-
-  /** Empty when this worker is one too many. */
-  private Optional<Task> awaitTask() {
-    while (true) {
-      giveBackUnstarted();
-      if (workers.size() > slots) {
-        return Optional.empty();
-      } else if (backlog.freeLines() > 0) {
-        return Optional.of(backlog.take(queue.settings().batch()));
-      } else if (needsClaim() && System.nanoTime() - claimNotBefore >= 0) {
-        claim();
-      } else {
-        rest();
-      }
     }
   }
 
@@ -180,63 +154,51 @@ final class QueueRunner implements TaskRunner.Host {
       busy--;
       pace.observe(task.steps().size(), System.nanoTime() - startedAt);
       backlog.release(task);
-      mayHaveWork |=
-          task.steps().stream()
-              .anyMatch(step -> step.item().group() != null && !step.line().hasNext());
+      if (task.endsAGroupsLine()) {
+        demand.noteWork();
+      }
     }
   }
 
   private void claim() {
     int limit = pace.claimSize(Math.max(1, slots - busy), slots);
-    claiming = true;
-    mayHaveWork = false;
+    demand.beginClaim();
     lock.unlock();
-    Claim claim;
-    try {
-      claim = claimer.claim(limit);
-    } finally {
-      lock.lock();
-      claiming = false;
-    }
+    Claim claim = claimer.claim(limit);
+    lock.lock();
+    demand.endClaim(claim, limit);
     backlog.add(claim.items());
-    claimNotBefore = System.nanoTime() + Math.min(claim.waitFor().toNanos(), LONGEST_CLAIM_DELAY);
-    if (claim.mayLeaveWork(queue, limit)) {
-      mayHaveWork = true;
-      workSeenAt = System.nanoTime();
-    }
   }
 
-  @SuppressWarnings("WaitNotInLoop") // The loop is in awaitTask.
+  @SuppressWarnings("WaitNotInLoop") // The loop is in work().
   private void rest() {
-    idle++;
+    boolean untilClaim = needsClaim() && !oneRestsUntilClaim;
+    oneRestsUntilClaim |= untilClaim;
+    resting++;
     try {
-      workOrDismissal.awaitNanos(
-          needsClaim() ? claimNotBefore - System.nanoTime() : Long.MAX_VALUE);
+      needed.awaitNanos(untilClaim ? demand.nanosUntilClaim() : Long.MAX_VALUE);
     } catch (InterruptedException e) {
       // Meant for a handler that has ended. A worker leaves only when it loses its slot.
     } finally {
-      idle--;
+      resting--;
+      oneRestsUntilClaim &= !untilClaim;
     }
   }
 
   /** Gets one more worker going if there is something to do. That one does the same. */
   private void recruit() {
-    if (backlog.freeLines() == 0 && !needsClaim()) {
+    if (backlog.freeLines() == 0 && (oneRestsUntilClaim || !needsClaim())) {
       return;
     }
-    if (idle > 0) {
-      workOrDismissal.signal();
+    if (resting > 0) {
+      needed.signal();
     } else if (workers.size() < slots) {
       workers.add(crew.threads().start(queue.name(), this::work));
     }
   }
 
   private boolean needsClaim() {
-    return mayHaveWork && !claiming && crew.recorder().isRecorded(claimAfter) && mayStart();
-  }
-
-  private boolean wantsSlots() {
-    return System.nanoTime() - workSeenAt < KEEP_IDLE_SLOTS && mayStart();
+    return demand.needsClaim() && crew.recorder().isRecorded(claimAfter) && mayStart();
   }
 
   private void giveBackUnstarted() {
@@ -252,10 +214,10 @@ final class QueueRunner implements TaskRunner.Host {
     }
   }
 
-  private void locked(Runnable action) {
+  private <T> T locked(Supplier<T> action) {
     lock.lock();
     try {
-      action.run();
+      return action.get();
     } finally {
       lock.unlock();
     }

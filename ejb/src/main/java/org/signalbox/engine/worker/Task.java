@@ -9,4 +9,9 @@ import java.util.List;
  */
 record Task(List<Step> steps, List<Line> lines) {
   record Step(ClaimedItem item, Line line) {}
+
+  /** Whether a group has no more claimed items, so that its next can be claimed. */
+  boolean endsAGroupsLine() {
+    return steps.stream().anyMatch(step -> step.item().group() != null && !step.line().hasNext());
+  }
 }

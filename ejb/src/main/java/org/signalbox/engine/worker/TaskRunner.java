@@ -1,5 +1,6 @@
 package org.signalbox.engine.worker;
 
+import jakarta.ejb.EJB;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ class TaskRunner {
   private static final Logger LOG = Logger.getLogger(TaskRunner.class.getName());
   private static final int LARGE_RESULT_BYTES = 16_384;
 
-  @Inject private HandlerTransaction transaction;
+  @EJB private HandlerTransaction transaction;
   @Inject private PoolProbe pool;
   @Inject private Quarantine quarantine;
   @Inject private Recorder recorder;

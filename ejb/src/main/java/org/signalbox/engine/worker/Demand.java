@@ -1,0 +1,65 @@
+package org.signalbox.engine.worker;
+
+import java.time.Duration;
+import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.worker.ClaimSql.Claim;
+
+/** What a node believes about a queue's stored work, and when to claim next. Not thread-safe. */
+final class Demand {
+  private static final long KEEP_IDLE_SLOTS = Duration.ofSeconds(2).toNanos();
+  private static final long LONGEST_DELAY = Duration.ofSeconds(1).toNanos();
+
+  /** A claim costs about as much as twenty items, so a dense stream is left to gather a little. */
+  private static final long GATHER = Duration.ofMillis(4).toNanos();
+
+  private final QueueSpec queue;
+  private boolean mayHaveWork;
+  private boolean claiming;
+  private long workSeenAt = System.nanoTime() - KEEP_IDLE_SLOTS;
+  private long claimNotBefore = System.nanoTime();
+
+  Demand(QueueSpec queue) {
+    this.queue = queue;
+  }
+
+  void noteWork() {
+    mayHaveWork = true;
+    workSeenAt = System.nanoTime();
+  }
+
+  boolean isRecent() {
+    return System.nanoTime() - workSeenAt < KEEP_IDLE_SLOTS;
+  }
+
+  boolean needsClaim() {
+    return mayHaveWork && !claiming;
+  }
+
+  long nanosUntilClaim() {
+    return claimNotBefore - System.nanoTime();
+  }
+
+  void beginClaim() {
+    claiming = true;
+    mayHaveWork = false;
+  }
+
+  void endClaim(Claim claim, int limit) {
+    claiming = false;
+    long delay = Math.min(claim.waitFor().toNanos(), LONGEST_DELAY);
+    if (mayLeaveWork(claim, limit)) {
+      noteWork();
+    } else if (claim.items().size() > 1) {
+      delay = GATHER;
+    }
+    claimNotBefore = System.nanoTime() + delay;
+  }
+
+  /** Rates and groups can cut a claim short of its limit although more is there. */
+  private boolean mayLeaveWork(Claim claim, int limit) {
+    return !claim.waitFor().isZero()
+        || claim.items().size() == limit
+        || (!claim.items().isEmpty() && queue.settings().spacing() != null)
+        || claim.items().stream().anyMatch(item -> item.group() != null);
+  }
+}
