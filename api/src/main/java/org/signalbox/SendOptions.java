@@ -46,8 +46,13 @@ public record SendOptions(
   }
 
   public SendOptions withAttribute(String name, Serializable value) {
+    return withAttributes(Map.of(name, value));
+  }
+
+  /** Adds attributes to those that are there. */
+  public SendOptions withAttributes(Map<String, ? extends Serializable> added) {
     Map<String, Serializable> more = new HashMap<>(attributes);
-    more.put(name, value);
+    more.putAll(added);
     return new SendOptions(key, group, priority, runAt, more);
   }
 }

@@ -24,6 +24,20 @@ public interface Signalbox {
   /** Sends input to a named queue. For a repeated key, returns the id of the first item. */
   long send(String queue, @Nullable Serializable input, SendOptions options);
 
+  /** Adds a part to an instance of every join that listens to the event type. Returns its id. */
+  default long addPart(
+      String eventType, String instance, String component, @Nullable Serializable input) {
+    return addPart(eventType, instance, component, input, SendOptions.DEFAULTS);
+  }
+
+  /** Adds a part. Parts are applied in the order sent, so a group or a priority has no effect. */
+  long addPart(
+      String eventType,
+      String instance,
+      String component,
+      @Nullable Serializable input,
+      SendOptions options);
+
   /**
    * Fires a CDI event, qualified with {@link EventKey}. Routers see it last, so an observer that
    * throws vetoes it, and the caller gets that exception.

@@ -48,7 +48,7 @@ begin
     id, parent_id, root_id, created_at, due_at, priority, status, queue, destination, key, group_key,
     turn, selector, caller, attributes, error, input_kind, input, args_kind, args)
   select n.id, n.parent, n.root, v_now,
-    nullif(greatest(timestamptz 'epoch' + n.due * interval '1 microsecond', v_now), v_now),
+    nullif(greatest(signalbox.from_micros(n.due), v_now), v_now),
     n.priority, n.status, n.queue, n.destination, n.key, n.group_key,
     case when n.group_key is not null then 'WAITING' end,
     n.selector, n.caller, n.attributes, n.error, n.input_kind, n.input, n.args_kind, n.args

@@ -6,7 +6,7 @@ create or replace function signalbox.claim(
   p_spacing_nanos bigint)
 returns table (
   id bigint, place bigint, delay_nanos bigint, attempts integer, crashes integer, root_id bigint,
-  group_key text, selector text, caller text, attributes text,
+  created_micros bigint, group_key text, selector text, caller text, attributes text,
   input_kind text, input bytea, args_kind text, args bytea)
 language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
 set enable_bitmapscan = off set enable_sort = off set enable_hashjoin = off
@@ -71,7 +71,7 @@ begin
   from unnest(v_ids) with ordinality c(id, place)
   where i.id = c.id and i.status = 'READY'
   returning i.id, c.place, v_delay_nanos + (c.place - 1) * p_spacing_nanos, i.attempts, i.crashes,
-    i.root_id, i.group_key, i.selector, i.caller, i.attributes,
+    i.root_id, signalbox.micros(i.created_at), i.group_key, i.selector, i.caller, i.attributes,
     i.input_kind, case when length(i.input) <= c_inline_bytes then i.input end,
     i.args_kind, case when length(i.args) <= c_inline_bytes then i.args end;
 end $$;

@@ -121,3 +121,10 @@ create table signalbox.alarm (
 
 -- The one clock for due times, windows, rates and retention. Leases use the real clock.
 create function signalbox.now() returns timestamptz language sql as 'select clock_timestamp()';
+
+-- Times travel as microseconds since 1970.
+create function signalbox.micros(timestamptz) returns bigint language sql stable
+as $$ select round(date_part('epoch', $1) * 1e6)::bigint $$;
+
+create function signalbox.from_micros(bigint) returns timestamptz language sql stable
+as $$ select timestamptz 'epoch' + $1 * interval '1 microsecond' $$;

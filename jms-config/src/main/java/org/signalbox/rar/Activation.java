@@ -2,6 +2,7 @@ package org.signalbox.rar;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import jakarta.jms.JMSException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +10,7 @@ import java.util.concurrent.Semaphore;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.signalbox.server.jms.Broker;
+import org.signalbox.server.jms.Outgoing;
 
 /** One bean's use of the broker: a thread that stays connected and keeps the wanted pumps going. */
 final class Activation implements Broker {
@@ -25,6 +27,7 @@ final class Activation implements Broker {
   private final Semaphore changes = new Semaphore(0);
   private final Worker worker = new Worker("broker", this::run);
   private volatile Set<String> wanted = Set.of();
+  private volatile Optional<Courier> courier = Optional.empty();
   private Duration retry = FIRST_RETRY;
 
   private Activation(Endpoints endpoints, Account account) {
@@ -65,6 +68,13 @@ final class Activation implements Broker {
   }
 
   @Override
+  public void send(Outgoing message) throws JMSException {
+    courier
+        .orElseThrow(() -> new JMSException("The broker has not been reached yet."))
+        .send(message);
+  }
+
+  @Override
   public Optional<String> problem() {
     if (worker.isStopping()) {
       return Optional.of("The broker adapter is stopped.");
@@ -96,6 +106,7 @@ final class Activation implements Broker {
 
   private void connectAndServe() throws InterruptedException {
     try (Link link = Link.open(account, changes::release)) {
+      courier = Optional.of(new Courier(link.newSession()));
       Worker sender = notices.sendOver(link.newSession());
       try {
         serve(link);

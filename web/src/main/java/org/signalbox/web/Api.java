@@ -12,6 +12,7 @@ public class Api extends Application {
     return Set.of(
         EventsResource.class,
         ItemsResource.class,
+        JoinsResource.class,
         QueuesResource.class,
         RoutersResource.class,
         StatusResource.class,

@@ -8,12 +8,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.signalbox.RefusedException;
-import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.admin.ItemContent;
 import org.signalbox.engine.admin.ItemSummary;
 import org.signalbox.engine.admin.Items;
@@ -23,9 +19,6 @@ import org.signalbox.engine.queue.Status;
 @Path("items")
 @ApplicationScoped
 public class ItemsResource {
-  private static final int PAGE = 100;
-  private static final int LARGEST_PAGE = 1_000;
-
   /** To get the next page, pass {@code next} as {@code before}. */
   public record Page(List<ItemSummary> items, @Nullable Long next) {}
 
@@ -37,15 +30,13 @@ public class ItemsResource {
       @QueryParam("status") @Nullable String status,
       @QueryParam("before") @Nullable String before,
       @QueryParam("limit") @Nullable String limit) {
-    int size = given(limit).map(text -> (int) number("limit", text, LARGEST_PAGE)).orElse(PAGE);
+    int size = Query.pageSize(limit);
     List<ItemSummary> found =
         items.list(
             new Items.Search(
-                given(queue),
-                given(status).map(ItemsResource::status),
-                given(before)
-                    .map(text -> number("before", text, Long.MAX_VALUE))
-                    .orElse(Long.MAX_VALUE),
+                Query.text(queue),
+                Query.choice("status", status, Status.class),
+                Query.number("before", before, Long.MAX_VALUE).orElse(Long.MAX_VALUE),
                 size + 1));
     return Replies.ok(
         found.size() > size
@@ -78,29 +69,5 @@ public class ItemsResource {
   @Path("{id}/cancel")
   public Response cancel(@PathParam("id") long id) {
     return Replies.ok(items.cancel(id));
-  }
-
-  private static Optional<String> given(@Nullable String parameter) {
-    return Optional.ofNullable(parameter).filter(text -> !text.isBlank());
-  }
-
-  private static Status status(String text) {
-    return Arrays.stream(Status.values())
-        .filter(status -> status.name().equalsIgnoreCase(text))
-        .findFirst()
-        .orElseThrow(() -> malformed("status", "one of " + List.of(Status.values()), text));
-  }
-
-  private static long number(String name, String text, long most) {
-    long value = text.matches("[0-9]{1,18}") ? Long.parseLong(text) : 0;
-    if (value < 1 || value > most) {
-      throw malformed(name, "a number from 1 to " + most, text);
-    }
-    return value;
-  }
-
-  private static RefusedException malformed(String name, String expected, String found) {
-    return new RefusedException(
-        Reason.MALFORMED, "%s must be %s, but is '%.100s'".formatted(name, expected, found));
   }
 }

@@ -8,11 +8,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
-import java.util.List;
 import java.util.Map;
 import org.signalbox.engine.admin.Queues;
-import org.signalbox.engine.queue.Catalog;
-import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.NamedQueues;
 
 /** Sends to queues, and shows, pauses and resumes them. */
@@ -20,7 +17,6 @@ import org.signalbox.engine.queue.NamedQueues;
 @ApplicationScoped
 public class QueuesResource {
   @Inject private Submissions submissions;
-  @Inject private Catalog catalog;
   @Inject private Queues queues;
 
   @GET
@@ -37,9 +33,7 @@ public class QueuesResource {
   @POST
   @Path("{name}/items")
   public Response send(@PathParam("name") String name, InputStream body) {
-    Destination queue = catalog.destination(NamedQueues.destinationName(name));
-    Submission shape = new Submission("input", queue.addressNames());
-    return submissions.accept(body, shape, envelope -> List.of(queue.prepare(envelope)));
+    return submissions.sendTo(NamedQueues.destinationName(name), body);
   }
 
   @POST

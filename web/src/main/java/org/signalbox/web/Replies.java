@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.signalbox.engine.payload.JsonText;
-import org.signalbox.engine.queue.Receipt;
 
 /** Writes JSON replies the same way on every server, with null values present. */
 final class Replies {
@@ -22,8 +21,8 @@ final class Replies {
     return reply(Response.ok(), body);
   }
 
-  static Response accepted(List<Receipt> receipts) {
-    return reply(Response.accepted(), Map.of("ids", receipts.stream().map(Receipt::id).toList()));
+  static Response accepted(List<Long> ids) {
+    return reply(Response.accepted(), Map.of("ids", ids));
   }
 
   static byte[] json(Object body) {

@@ -14,15 +14,25 @@ import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.node.Lifecycle;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Limits;
+import org.signalbox.engine.queue.Catalog;
+import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.Receipt;
 
 /** Accepts the body of a POST: one submission or an array of them, all or nothing. */
 @ApplicationScoped
 class Submissions {
   @Inject private Lifecycle node;
+  @Inject private Catalog catalog;
   @Inject private Intake intake;
+
+  Response sendTo(String destinationName, InputStream body) {
+    Destination destination = catalog.destination(destinationName);
+    Submission shape = new Submission("input", destination.addressNames());
+    return accept(body, shape, envelope -> List.of(destination.prepare(envelope)));
+  }
 
   Response accept(InputStream body, Submission shape, Function<Envelope, List<NewItem>> prepare) {
     node.requireOpen();
@@ -30,7 +40,8 @@ class Submissions {
     Function<JsonValue, List<NewItem>> toItems = prepare.compose(shape::read);
     List<NewItem> items =
         json instanceof JsonArray array ? each(array, toItems) : toItems.apply(json);
-    return Replies.accepted(items.isEmpty() ? List.of() : intake.accept(items));
+    return Replies.accepted(
+        items.isEmpty() ? List.of() : intake.accept(items).stream().map(Receipt::id).toList());
   }
 
   private static List<NewItem> each(JsonArray array, Function<JsonValue, List<NewItem>> toItems) {

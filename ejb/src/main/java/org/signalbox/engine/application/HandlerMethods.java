@@ -5,6 +5,8 @@ import jakarta.enterprise.context.spi.CreationalContext;
 import jakarta.enterprise.inject.spi.Bean;
 import jakarta.enterprise.inject.spi.BeanManager;
 import jakarta.inject.Inject;
+import jakarta.json.JsonValue;
+import java.io.Serializable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -30,8 +32,11 @@ public class HandlerMethods {
     }
   }
 
-  /** Binds as many payloads as the method has parameters, and calls it. Throws what it throws. */
-  public @Nullable Object call(Method method, Payload... payloads) throws Throwable {
+  /**
+   * Binds as many payloads as the method has parameters, and calls it. Returns its result, and
+   * throws what it throws.
+   */
+  public Payload call(Method method, Payload... payloads) throws Throwable {
     @Nullable Object[] arguments = bind(method, payloads);
     if (Modifier.isStatic(method.getModifiers())) {
       return invoke(method, null, arguments);
@@ -60,13 +65,29 @@ public class HandlerMethods {
     return arguments;
   }
 
-  private static @Nullable Object invoke(
+  private static Payload invoke(
       Method method, @Nullable Object instance, @Nullable Object[] arguments) throws Throwable {
     try {
-      return method.invoke(instance, arguments);
+      return stored(method.invoke(instance, arguments));
     } catch (InvocationTargetException e) {
       throw e.getTargetException();
     }
+  }
+
+  private static Payload stored(@Nullable Object result) {
+    try {
+      if (result instanceof JsonValue json) {
+        return Payload.json(json);
+      } else if (result == null || result instanceof Serializable) {
+        return Payload.of((Serializable) result);
+      }
+    } catch (RefusedException e) {
+      throw new PermanentFailure("The handler's result cannot be stored: " + e.getMessage(), e);
+    }
+    throw new PermanentFailure(
+        "The handler's result cannot be stored: %s is not Serializable"
+            .formatted(result.getClass().getName()),
+        null);
   }
 
   private Bean<?> beanOf(Method method) {

@@ -4,12 +4,14 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.signalbox.engine.config.Timetable;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Outages;
@@ -28,6 +30,8 @@ public class Alarms {
   private static final String LOCK =
       "select due_at, signalbox.now() from signalbox.alarm where name = ? for update skip locked";
 
+  private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(1);
+
   private record Reading(Instant due, Instant now) {}
 
   @Inject private Database database;
@@ -37,33 +41,26 @@ public class Alarms {
   private final Map<String, Instant> notDueBefore = new ConcurrentHashMap<>();
 
   /**
-   * Runs the job if it is due and no other node is running it, in one transaction with the move to
-   * its next time. However many times were missed, it runs once. It never throws: a server cancels
-   * a timer that keeps failing.
+   * Gives the job its due time, if it is due and no other node is running it, in one transaction
+   * with the move to its next time. However many times were missed, it runs once. It never throws.
    */
-  public void runIfDue(String name, Timetable timetable, Runnable job) {
-    try {
-      if (outages.current().isEmpty()) {
-        look(name, timetable, job);
-      }
-    } catch (RuntimeException e) {
-      outages.logUnlessAway("The timer of " + name + " failed, and tries again", e);
+  public void runIfDue(String name, Timetable timetable, Consumer<Instant> job) {
+    Instant now = membership.now();
+    if (!now.isBefore(notDueBefore.getOrDefault(name, now))) {
+      notDueBefore.computeIfPresent(name, (key, due) -> now.plus(PAUSE_AFTER_FAILURE));
+      outages.attempt("The timer of " + name, () -> look(name, timetable, job, now));
     }
   }
 
-  private void look(String name, Timetable timetable, Runnable job) {
-    Instant now = membership.now();
-    Instant due = notDueBefore.get(name);
-    if (due == null) {
+  private void look(String name, Timetable timetable, Consumer<Instant> job, Instant now) {
+    if (!notDueBefore.containsKey(name)) {
       database.call(new Sql(SET, name, timetable.toString(), utc(timetable.next(now)))::execute);
-    } else if (now.isBefore(due)) {
-      return;
     }
     notDueBefore.put(name, transactions.inNew(() -> ring(name, timetable, job, now)));
   }
 
   /** Returns when to look again. */
-  private Instant ring(String name, Timetable timetable, Runnable job, Instant soon) {
+  private Instant ring(String name, Timetable timetable, Consumer<Instant> job, Instant soon) {
     List<Reading> locked = database.call(connection -> lock(connection, name));
     if (locked.isEmpty()) {
       return soon;
@@ -72,7 +69,7 @@ public class Alarms {
     if (alarm.due().isAfter(alarm.now())) {
       return alarm.due();
     }
-    job.run();
+    job.accept(alarm.due());
     // Counting from the due time keeps an interval from drifting.
     Instant onTime = timetable.next(alarm.due());
     Instant next = onTime.isAfter(alarm.now()) ? onTime : timetable.next(alarm.now());
@@ -83,12 +80,7 @@ public class Alarms {
 
   private static List<Reading> lock(Connection connection, String name) throws SQLException {
     return new Sql(LOCK, name)
-        .list(
-            connection,
-            row ->
-                new Reading(
-                    row.getObject(1, OffsetDateTime.class).toInstant(),
-                    row.getObject(2, OffsetDateTime.class).toInstant()));
+        .list(connection, row -> new Reading(Sql.time(row, "due_at"), Sql.time(row, "now")));
   }
 
   private static OffsetDateTime utc(Instant time) {

@@ -8,7 +8,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.logging.Logger;
 import org.signalbox.engine.application.Application;
@@ -33,7 +32,9 @@ public class Membership {
   private static final String BEAT =
       """
       update signalbox.node set seen_at = clock_timestamp() where id = ? and not replaced
-      returning signalbox.now(), (select count(*) from signalbox.node where not replaced)
+      returning signalbox.now(), (
+        select count(*) from signalbox.node
+        where id = ? or (not replaced and seen_at > clock_timestamp() - ? * interval '1 millisecond'))
       """;
 
   /** The database said {@code time} between the two readings of {@link System#nanoTime()}. */
@@ -51,7 +52,7 @@ public class Membership {
   void join() {
     lease = application.configuration().node().lease();
     connection = database.reserve(lease.dividedBy(2));
-    last = database.call(Membership::register);
+    last = database.call(this::register);
   }
 
   /** Changes if this node was taken for dead and came back. */
@@ -106,24 +107,18 @@ public class Membership {
     return register(open);
   }
 
-  private static Beat register(Connection open) throws SQLException {
+  private Beat register(Connection open) throws SQLException {
     String name = ManagementFactory.getRuntimeMXBean().getName();
     String session = SignalboxDataSource.SESSION_NAME;
     long node = new Sql(JOIN, name, session, session).one(open, row -> row.getLong(1));
     return beat(open, node).get(0);
   }
 
-  private static List<Beat> beat(Connection open, long node) throws SQLException {
+  private List<Beat> beat(Connection open, long node) throws SQLException {
     long sentAt = System.nanoTime();
-    return new Sql(BEAT, node)
+    return new Sql(BEAT, node, node, lease.toMillis())
         .list(
             open,
-            row ->
-                new Beat(
-                    node,
-                    sentAt,
-                    System.nanoTime(),
-                    row.getObject(1, OffsetDateTime.class).toInstant(),
-                    row.getInt(2)));
+            row -> new Beat(node, sentAt, System.nanoTime(), Sql.time(row, "now"), row.getInt(2)));
   }
 }

@@ -36,7 +36,7 @@ public final class ConfigurationReader {
           expected + (files.isEmpty() ? ", found neither" : ", found both; keep one of them"));
     }
     try {
-      return fromResource(files.get(0).toUri().toURL(), classes);
+      return read(files.get(0).toUri().toURL(), Optional.of(app), classes);
     } catch (MalformedURLException e) {
       throw new UncheckedIOException(e);
     }
@@ -53,19 +53,32 @@ public final class ConfigurationReader {
 
   /** Reads one file. Only one named {@code wt.properties} may hold the keys of other products. */
   public static Configuration fromResource(URL file, ClassLoader classes) {
+    return read(file, Optional.empty(), classes);
+  }
+
+  private static Configuration read(URL file, Optional<Path> app, ClassLoader classes) {
     String name = file.getPath().substring(file.getPath().lastIndexOf('/') + 1);
     PropertiesFile properties = PropertiesFile.read(name, file);
     Keys keys = new Keys(properties);
     ApplicationClasses application = new ApplicationClasses(classes);
+    Targets targets = new Targets(keys);
 
-    List<RouterDefinition> routers = RouterReader.readAll(keys, application);
-    List<QueueDefinition> queues = QueueDefinition.readAll(keys, application);
-    NodeSettings node = NodeSettings.read(keys);
+    Configuration configuration =
+        new Configuration(
+            RouterReader.readAll(keys, application, targets),
+            QueueDefinition.readAll(keys, application, targets),
+            JoinDefinition.readAll(keys, targets),
+            DirectoryDefinition.readAll(keys, targets, app),
+            ScheduleDefinition.readAll(keys, targets),
+            JmsDefinition.readAll(keys, targets),
+            targets.check(),
+            NodeSettings.read(keys),
+            keys.resolved());
 
     new UnknownKeys(properties, keys).report(name.equals(SHARED_FILE));
     if (!keys.problems().isEmpty()) {
       throw new ConfigurationException(keys.problems());
     }
-    return new Configuration(routers, queues, node, keys.resolved());
+    return configuration;
   }
 }

@@ -36,6 +36,15 @@ public final class Expression {
     return new Expression(source, String.class);
   }
 
+  /** Whether it may read {@code input}, which can be costly to decode. */
+  public boolean usesInput() {
+    return !isLiteral() && source.contains("input");
+  }
+
+  boolean isLiteral() {
+    return parsed.isLiteralText();
+  }
+
   public boolean test(@Nullable Object input, Map<String, ? extends Object> attributes) {
     Object result = evaluate(input, attributes);
     if (result instanceof Boolean answer) {

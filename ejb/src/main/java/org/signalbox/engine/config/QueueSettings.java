@@ -21,17 +21,25 @@ public record QueueSettings(
     @Nullable Window window,
     int batch,
     boolean holdGroup) {
-  /** For the queues that Signalbox keeps for itself. */
-  public static final QueueSettings BUILT_IN =
-      new QueueSettings(1, 3, Duration.ofSeconds(1), 2, null, null, 1, true);
-
+  private static final int MOST_ATTEMPTS = 1_000_000;
   private static final Duration LONGEST_BACKOFF = Duration.ofHours(1);
+
+  /** For a queue that Signalbox keeps for itself. A failed item there holds no other back. */
+  public static QueueSettings builtIn(int threads, int batch) {
+    return new QueueSettings(threads, 3, Duration.ofSeconds(1), 2, null, null, batch, false);
+  }
+
+  /** The same, but trying again each second for days: for a peer that may be away. */
+  public QueueSettings persevering() {
+    return new QueueSettings(
+        threads, MOST_ATTEMPTS, retryDelay, 1, spacing, window, batch, holdGroup);
+  }
 
   static QueueSettings read(Section queue, int defaultThreads, ZoneId zone) {
     QueueSettings settings =
         new QueueSettings(
             queue.get("threads", String.valueOf(defaultThreads), Values.count(2_000)),
-            queue.get("attempts", "3", Values.count(1_000_000)),
+            queue.get("attempts", "3", Values.count(MOST_ATTEMPTS)),
             queue.get("retryDelay", "1s", Values.duration("0s")),
             queue.get("backoff", "2", Values::factor),
             queue.find("rate", Values::spacing).orElse(null),

@@ -1,6 +1,7 @@
 package org.signalbox.engine.config;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A router.
@@ -16,7 +17,8 @@ public record RouterDefinition(
     int queues,
     Timetable timetable,
     QueueSettings settings,
-    List<EventRule> events) {
+    List<EventRule> events,
+    @Nullable Target to) {
   public RouterDefinition {
     events = List.copyOf(events);
   }

@@ -22,14 +22,14 @@ final class RouterReader {
 
   private RouterReader() {}
 
-  static List<RouterDefinition> readAll(Keys keys, ApplicationClasses classes) {
+  static List<RouterDefinition> readAll(Keys keys, ApplicationClasses classes, Targets targets) {
     Section declarations = keys.section(DECLARATIONS);
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     List<RouterDefinition> routers = new ArrayList<>();
     for (String number : declarations.numbers()) {
       declarations
           .require(number, "the router's name", text -> name(text, taken, keys))
-          .ifPresent(name -> routers.add(read(keys.section(name), classes)));
+          .ifPresent(name -> routers.add(read(keys.section(name), classes, targets)));
     }
     return routers;
   }
@@ -52,16 +52,20 @@ final class RouterReader {
     return text;
   }
 
-  private static RouterDefinition read(Section router, ApplicationClasses classes) {
+  private static RouterDefinition read(
+      Section router, ApplicationClasses classes, Targets targets) {
     boolean immediate = router.get("immediate", "false", Values::flag);
     ZoneId zone = QueueSettings.readZone(router);
+    List<EventRule> events = new EventReader(classes).readAll(router);
+    targets.declareRouter(router.name(), events);
     return new RouterDefinition(
         router.name(),
         immediate,
         router.get(List.of("NumOfQueues", "NumberOfQueues"), "1", Values.count(1_000)),
         immediate ? withoutTimetable(router) : timetable(router, zone),
         QueueSettings.read(router, 1, zone),
-        new EventReader(classes).readAll(router));
+        events,
+        targets.read(router, "to").orElse(null));
   }
 
   private static Timetable timetable(Section router, ZoneId zone) {

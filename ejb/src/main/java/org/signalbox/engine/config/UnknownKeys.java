@@ -8,6 +8,10 @@ import java.util.regex.Pattern;
 final class UnknownKeys {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
+  /** Such as {@code jms.url}: it lacks the name that a key of ours has in the middle. */
+  private static final Pattern COMMON_ELSEWHERE =
+      Pattern.compile("(?i)(jms|join|directory|schedule)\\.[^.]*");
+
   private final PropertiesFile file;
   private final Keys keys;
 
@@ -43,7 +47,8 @@ final class UnknownKeys {
   }
 
   private boolean looksLikeOurs(String key) {
-    return isInSection(key) || isReserved(key) || withPrefixCorrected(key).isPresent();
+    return !COMMON_ELSEWHERE.matcher(key).matches()
+        && (isInSection(key) || isReserved(key) || withPrefixCorrected(key).isPresent());
   }
 
   private boolean isInSection(String key) {

@@ -4,6 +4,9 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,6 +44,27 @@ final class Values {
       }
       return count;
     };
+  }
+
+  /** Values between commas. */
+  static List<String> list(String text) {
+    List<String> values = Arrays.stream(text.split(",")).map(String::strip).distinct().toList();
+    if (values.isEmpty() || values.contains("")) {
+      throw BadValue.expected("one or more values between commas", text);
+    }
+    return values;
+  }
+
+  static <E extends Enum<E>> Function<String, E> choice(Class<E> type) {
+    List<E> choices = List.of(type.getEnumConstants());
+    return text ->
+        choices.stream()
+            .filter(choice -> choice.name().equalsIgnoreCase(text))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    BadValue.expected(
+                        "one of " + choices.toString().toLowerCase(Locale.ROOT), text));
   }
 
   static double factor(String text) {

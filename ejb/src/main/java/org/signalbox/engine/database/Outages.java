@@ -2,6 +2,8 @@ package org.signalbox.engine.database;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ public class Outages {
 
   private volatile @Nullable Failure last;
   private volatile boolean away;
+  private final Set<String> failingChores = ConcurrentHashMap.newKeySet();
 
   /** Whether a connection was lost at or after this {@link System#nanoTime()}. */
   public boolean occurredSince(long nanoTime) {
@@ -25,6 +28,20 @@ public class Outages {
   /** The cause, while the database is away. */
   public Optional<String> current() {
     return Optional.ofNullable(away ? last : null).map(Failure::cause);
+  }
+
+  /** Runs a timer's chore unless the database is away. A server cancels a timer that throws. */
+  public void attempt(String chore, Runnable work) {
+    try {
+      if (!away) {
+        work.run();
+        failingChores.remove(chore);
+      }
+    } catch (RuntimeException e) {
+      if (failingChores.add(chore)) {
+        logUnlessAway(chore + " failed, and is tried again until it works", e);
+      }
+    }
   }
 
   /** Logs a chore's failure, unless it is only one more sign of an outage. */

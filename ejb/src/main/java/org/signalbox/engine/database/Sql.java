@@ -4,6 +4,8 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -40,6 +42,20 @@ public final class Sql {
   public static <V> List<V> elements(ResultSet row, String column, Class<V[]> type)
       throws SQLException {
     return List.of(type.cast(row.getArray(column).getArray()));
+  }
+
+  /** A time as microseconds since 1970, because the driver has no binary arrays of times. */
+  public static @Nullable Long micros(@Nullable Instant time) {
+    return time == null ? null : time.getEpochSecond() * 1_000_000 + time.getNano() / 1_000;
+  }
+
+  /** Reads a column that is never null. */
+  public static Instant time(ResultSet row, String column) throws SQLException {
+    return row.getObject(column, OffsetDateTime.class).toInstant();
+  }
+
+  public static Instant fromMicros(long micros) {
+    return Instant.ofEpochSecond(micros / 1_000_000, micros % 1_000_000 * 1_000);
   }
 
   public <T> List<T> list(Connection connection, Row<T> reader) throws SQLException {

@@ -2,6 +2,7 @@ package org.signalbox.engine.jms;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.jms.JMSException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,10 +14,13 @@ import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.Wakeups;
 import org.signalbox.engine.worker.Dispatcher;
 import org.signalbox.server.jms.Broker;
+import org.signalbox.server.jms.Outgoing;
 
 /** Says which JMS queues to consume, and carries wake-ups between nodes as notices. */
 @ApplicationScoped
 public class BrokerLink implements Wakeups.Listener {
+  private static final String NO_ADAPTER = "The Signalbox resource adapter has not connected";
+
   @Inject private Catalog catalog;
   @Inject private Wakeups wakeups;
   @Inject private Dispatcher dispatcher;
@@ -41,9 +45,7 @@ public class BrokerLink implements Wakeups.Listener {
   /** Why messages cannot arrive now. */
   public Optional<String> problem() {
     Broker attached = broker;
-    return attached == null
-        ? Optional.of("The Signalbox resource adapter has not connected")
-        : attached.problem();
+    return attached == null ? Optional.of(NO_ADAPTER) : attached.problem();
   }
 
   /** A node that is alone has already woken the only dispatcher. */
@@ -57,6 +59,10 @@ public class BrokerLink implements Wakeups.Listener {
           .filter(consumed::contains)
           .ifPresent(attached::notice);
     }
+  }
+
+  void send(Outgoing message) throws JMSException {
+    Optional.ofNullable(broker).orElseThrow(() -> new JMSException(NO_ADAPTER)).send(message);
   }
 
   synchronized void attach(Broker broker) {

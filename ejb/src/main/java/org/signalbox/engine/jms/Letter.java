@@ -36,16 +36,23 @@ record Letter(String jmsQueue, Payload body, Map<String, Serializable> propertie
     for (String name : destination.addressNames()) {
       address.compute(name, (key, absent) -> text(rest.remove(name)));
     }
-    Serializable messageId = rest.remove(MESSAGE_ID);
-    Serializable key = rest.remove("key");
     SendOptions options =
-        new SendOptions(
-            text(key == null ? messageId : key),
-            text(rest.remove(GROUP)),
-            OptionText.priority(text(rest.remove("priority"))),
-            OptionText.runAt(text(rest.remove("runAt"))),
-            rest);
+        SendOptions.DEFAULTS
+            .withKey(text(rest.remove(MESSAGE_ID)))
+            .withGroup(text(rest.remove(GROUP)));
+    // On a user's own queue, a property named "key" may mean anything.
+    options =
+        destination instanceof Feed ? options.withAttributes(rest) : withOwnOptions(options, rest);
     return destination.prepare(new Envelope(body, options, address, null));
+  }
+
+  private static SendOptions withOwnOptions(SendOptions options, Map<String, Serializable> rest) {
+    String key = text(rest.remove("key"));
+    return options
+        .withKey(key == null ? options.key() : key)
+        .withPriority(OptionText.priority(text(rest.remove("priority"))))
+        .withRunAt(OptionText.runAt(text(rest.remove("runAt"))))
+        .withAttributes(rest);
   }
 
   @Nullable String messageId() {

@@ -4,11 +4,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
-import java.util.ArrayList;
 import java.util.List;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.database.Outages;
+import org.signalbox.engine.queue.BulkIntake;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Intake;
@@ -26,11 +26,11 @@ class MessageIntake {
   boolean store(String jmsQueue, List<Message> run) {
     try {
       Destination destination = catalog.destinationOfJmsQueue(jmsQueue);
-      List<NewItem> together = new ArrayList<>(run.size());
+      BulkIntake together = new BulkIntake(intake);
       for (Message message : run) {
         add(MessageReader.read(jmsQueue, message), destination, together);
       }
-      flush(together);
+      together.flush();
       return true;
     } catch (JMSException | RuntimeException e) {
       outages.logUnlessAway("Messages on " + jmsQueue + " could not be stored, and wait", e);
@@ -38,12 +38,12 @@ class MessageIntake {
     }
   }
 
-  private void add(Letter letter, Destination destination, List<NewItem> together) {
+  private void add(Letter letter, Destination destination, BulkIntake together) {
     try {
       NewItem item = letter.deliverTo(destination);
       if (item.isChecked()) {
         // In a transaction of its own, so that a veto undoes nothing else.
-        flush(together);
+        together.flush();
         intake.accept(item);
       } else {
         together.add(item);
@@ -53,13 +53,6 @@ class MessageIntake {
         throw e;
       }
       together.add(refused.keep(letter, e));
-    }
-  }
-
-  private void flush(List<NewItem> together) {
-    if (!together.isEmpty()) {
-      intake.accept(together);
-      together.clear();
     }
   }
 }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.application.Application;
@@ -34,7 +33,7 @@ class RefusedMessages implements Feature {
   @Inject private Intake intake;
   @Inject private Application application;
   private final QueueSpec queue =
-      new QueueSpec(NAME, NAME, NAME, QueueSettings.BUILT_IN, this::deliverAgain);
+      new QueueSpec(NAME, NAME, NAME, QueueSettings.builtIn(1, 1), this::deliverAgain);
 
   @Override
   public List<QueueSpec> builtInQueues() {
@@ -49,7 +48,7 @@ class RefusedMessages implements Feature {
         .failed(explanation(letter.jmsQueue(), cause));
   }
 
-  private @Nullable Object deliverAgain(RunningItem item) {
+  private Payload deliverAgain(RunningItem item) {
     String jmsQueue = item.selector().orElseThrow();
     Map<String, Serializable> properties = new HashMap<>();
     if (item.args().as(Object.class, application.classes()) instanceof Map<?, ?> stored) {
@@ -57,7 +56,7 @@ class RefusedMessages implements Feature {
     }
     try {
       Letter letter = new Letter(jmsQueue, item.input(), properties);
-      return intake.accept(letter.deliverTo(catalog.destinationOfJmsQueue(jmsQueue)));
+      return Payload.of(intake.accept(letter.deliverTo(catalog.destinationOfJmsQueue(jmsQueue))));
     } catch (RefusedException e) {
       throw new PermanentFailure(explanation(jmsQueue, e), e);
     }

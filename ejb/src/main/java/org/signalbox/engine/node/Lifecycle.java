@@ -1,6 +1,7 @@
 package org.signalbox.engine.node;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.jms.BrokerLink;
 import org.signalbox.engine.queue.Catalog;
+import org.signalbox.engine.queue.Feature;
 import org.signalbox.engine.worker.Dispatcher;
 import org.signalbox.engine.worker.Engine;
 
@@ -23,6 +25,7 @@ public class Lifecycle {
   }
 
   @Inject private Catalog catalog;
+  @Inject private Instance<Feature> features;
   @Inject private Engine engine;
   @Inject private Dispatcher dispatcher;
   @Inject private BrokerLink broker;
@@ -71,6 +74,7 @@ public class Lifecycle {
     phase = Phase.STOPPING;
     if (wasRunning) {
       broker.close();
+      features.forEach(Feature::stop);
       try {
         engine.stop();
       } catch (InterruptedException e) {
@@ -83,6 +87,7 @@ public class Lifecycle {
     try {
       engine.start();
       broker.open();
+      features.forEach(Feature::start);
       phase = Phase.RUNNING;
     } catch (RuntimeException e) {
       outages.logUnlessAway("The node could not start, and tries again", e);

@@ -4,6 +4,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.io.Serializable;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.CurrentItem;
@@ -11,6 +12,7 @@ import org.signalbox.EventKey;
 import org.signalbox.KeyedEvent;
 import org.signalbox.SendOptions;
 import org.signalbox.Signalbox;
+import org.signalbox.engine.join.Joins;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Destination;
@@ -32,6 +34,19 @@ class SignalboxBean implements Signalbox {
   public long send(String queue, @Nullable Serializable input, SendOptions options) {
     Destination destination = catalog.destination(NamedQueues.destinationName(queue));
     return intake.accept(destination.prepare(new Envelope(Payload.of(input), options)));
+  }
+
+  @Override
+  public long addPart(
+      String eventType,
+      String instance,
+      String component,
+      @Nullable Serializable input,
+      SendOptions options) {
+    Map<String, String> address = Map.of("instance", instance, "component", component);
+    Destination destination = catalog.destination(Joins.destinationName(eventType));
+    return intake.accept(
+        destination.prepare(new Envelope(Payload.of(input), options, address, null)));
   }
 
   @Override

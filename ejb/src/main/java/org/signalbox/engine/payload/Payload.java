@@ -2,10 +2,12 @@ package org.signalbox.engine.payload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import jakarta.json.JsonString;
 import jakarta.json.JsonValue;
 import java.io.Serializable;
 import java.lang.reflect.Type;
 import java.util.Base64;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 
@@ -17,7 +19,9 @@ public final class Payload {
     TEXT,
     BYTES,
     JSON,
-    JAVA
+    JAVA,
+    /** The parts of a join. */
+    PARTS
   }
 
   public static final Payload NONE = new Payload(Kind.NONE, new byte[0]);
@@ -53,6 +57,11 @@ public final class Payload {
     return limited(Kind.JSON, Utf8.encode("The input", value.toString()));
   }
 
+  /** The parts of a join, which has a size limit of its own. */
+  public static Payload ofParts(List<Part> parts) {
+    return new Payload(Kind.PARTS, PartList.write(parts));
+  }
+
   private static Payload limited(Kind kind, byte[] bytes) {
     Payload payload = new Payload(kind, bytes);
     payload.requireWithinLimit();
@@ -83,6 +92,10 @@ public final class Payload {
         case BYTES -> bytesAs(parameterType, raw);
         case JSON -> Binding.fromJson(JsonText.parse(bytes), parameterType);
         case JAVA -> Binding.fromJava(JavaSerialization.read(bytes, classes), parameterType);
+        case PARTS ->
+            PartList.isWantedAs(parameterType)
+                ? PartList.forHandler(bytes, classes)
+                : stored(Kind.TEXT, document(classes)).as(parameterType, classes);
       };
     } catch (RefusedException e) {
       throw new RefusedException(
@@ -101,6 +114,20 @@ public final class Payload {
         : Binding.fromJson(JsonText.parse(bytes), type);
   }
 
+  /** The payload as the content of a file or a message. It may not be a copy. */
+  public byte[] document(ClassLoader classes) {
+    return switch (kind) {
+      case NONE, TEXT, BYTES -> bytes;
+      case JSON ->
+          bytes[0] == '"'
+              ? ((JsonString) JsonText.parse(bytes)).getString().getBytes(UTF_8)
+              : bytes;
+      case JAVA ->
+          JsonBinder.toJson(JavaSerialization.read(bytes, classes)).toString().getBytes(UTF_8);
+      case PARTS -> Aggregate.of(PartList.read(bytes), classes).getBytes(UTF_8);
+    };
+  }
+
   /** The payload for display, bytes as base64. If it cannot be shown, a string that says why. */
   public JsonValue toJson(ClassLoader classes) {
     try {
@@ -110,6 +137,7 @@ public final class Payload {
         case BYTES -> JsonText.PROVIDER.createValue(Base64.getEncoder().encodeToString(bytes));
         case JSON -> JsonText.parse(bytes);
         case JAVA -> JsonBinder.toJson(JavaSerialization.read(bytes, classes));
+        case PARTS -> stored(Kind.TEXT, document(classes)).toJson(classes);
       };
     } catch (RefusedException e) {
       return JsonText.PROVIDER.createValue(this + " that cannot be shown: " + e.getMessage());

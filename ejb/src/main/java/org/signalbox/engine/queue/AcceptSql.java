@@ -4,10 +4,8 @@ import static org.signalbox.engine.database.Sql.column;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Sql;
 
 /** Calls the functions of {@code R__accept.sql}. */
@@ -29,7 +27,7 @@ public final class AcceptSql {
             column(items, String[]::new, item -> item.options.key()),
             column(items, String[]::new, item -> item.options.group()),
             column(items, Integer[]::new, item -> item.options.priority()),
-            column(items, Long[]::new, item -> epochMicros(item.options.runAt())),
+            column(items, Long[]::new, item -> Sql.micros(item.options.runAt())),
             column(items, Long[]::new, item -> item.parentId),
             column(items, Long[]::new, item -> item.rootId),
             column(items, String[]::new, item -> item.selector),
@@ -58,9 +56,5 @@ public final class AcceptSql {
     return IntStream.range(0, ids.size())
         .mapToObj(i -> new Receipt(ids.get(i), !ids.get(i).equals(offered.get(i))))
         .toList();
-  }
-
-  private static @Nullable Long epochMicros(@Nullable Instant time) {
-    return time == null ? null : time.getEpochSecond() * 1_000_000 + time.getNano() / 1_000;
   }
 }

@@ -12,7 +12,9 @@ public interface Destination {
   List<QueueSpec> queues();
 
   /** The JMS queues on which senders reach it. */
-  Set<String> jmsQueues();
+  default Set<String> jmsQueues() {
+    return Set.of();
+  }
 
   /** The names that it reads from {@link Envelope#address()}. */
   default Set<String> addressNames() {

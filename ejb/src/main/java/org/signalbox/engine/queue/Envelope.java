@@ -21,6 +21,10 @@ public record Envelope(
   }
 
   public Envelope withAttribute(String name, Serializable value) {
-    return new Envelope(input, options.withAttribute(name, value), address, caller);
+    return withOptions(options.withAttribute(name, value));
+  }
+
+  public Envelope withOptions(SendOptions options) {
+    return new Envelope(input, options, address, caller);
   }
 }

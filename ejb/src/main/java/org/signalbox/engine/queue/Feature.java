@@ -8,6 +8,12 @@ public interface Feature {
     return List.of();
   }
 
+  /** Called once the node runs items. */
+  default void start() {}
+
+  /** Ends whatever brings in work. It must not wait: running items drain afterwards. */
+  default void stop() {}
+
   /** Queues for the feature's own use, to which nobody else can send. */
   default List<QueueSpec> builtInQueues() {
     return List.of();

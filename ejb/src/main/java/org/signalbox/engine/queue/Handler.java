@@ -1,10 +1,23 @@
 package org.signalbox.engine.queue;
 
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import org.signalbox.engine.payload.Payload;
 
 /** What a queue does with an item, inside the item's transaction. */
 @FunctionalInterface
 public interface Handler {
   /** Returns the item's result. */
-  @Nullable Object handle(RunningItem item) throws Throwable;
+  Payload handle(RunningItem item) throws Throwable;
+
+  /** Returns the results of the items that share a transaction, in their order. */
+  default List<Payload> handleAll(List<RunningItem> items) throws Throwable {
+    List<Payload> results = new ArrayList<>(items.size());
+    for (RunningItem item : items) {
+      try (HandlerContext context = HandlerContext.enter(item)) {
+        results.add(handle(item));
+      }
+    }
+    return results;
+  }
 }

@@ -1,10 +1,9 @@
 package org.signalbox.engine.queue;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Which item this thread is handling. */
-public final class HandlerContext {
+/** While it is open, an item is this thread's current one, and the parent of what is sent. */
+public final class HandlerContext implements AutoCloseable {
   private static final ThreadLocal<RunningItem> CURRENT = new ThreadLocal<>();
 
   private HandlerContext() {}
@@ -13,13 +12,14 @@ public final class HandlerContext {
     return Optional.ofNullable(CURRENT.get());
   }
 
-  /** Runs a handler with the item as the current one. */
-  public static @Nullable Object run(Handler handler, RunningItem item) throws Throwable {
+  public static HandlerContext enter(RunningItem item) {
     CURRENT.set(item);
-    try {
-      return handler.handle(item);
-    } finally {
-      CURRENT.remove();
-    }
+    return new HandlerContext();
+  }
+
+  @Override
+  public void close() {
+    CURRENT.remove();
+    Thread.interrupted(); // A flag that a handler leaves must not fail the next one.
   }
 }

@@ -13,6 +13,7 @@ import org.signalbox.engine.config.QueueDefinition;
 public class NamedQueues implements Feature {
   @Inject private Application application;
   @Inject private HandlerMethods methods;
+  @Inject private Forwarder forwarder;
 
   public static String destinationName(String queue) {
     return "queue:" + queue;
@@ -25,34 +26,12 @@ public class NamedQueues implements Feature {
 
   private Destination destination(QueueDefinition queue) {
     methods.requireCallable(queue.method());
-    return new NamedQueue(
+    String jmsQueue = "signalbox.queue." + queue.name();
+    Handler handler =
+        forwarder.thenTo(queue.to(), item -> methods.call(queue.method(), item.input()));
+    return new PlainDestination(
         new QueueSpec(
-            queue.name(),
-            destinationName(queue.name()),
-            "signalbox.queue." + queue.name(),
-            queue.settings(),
-            item -> methods.call(queue.method(), item.input())));
-  }
-
-  private record NamedQueue(QueueSpec queue) implements Destination {
-    @Override
-    public String name() {
-      return queue.destination();
-    }
-
-    @Override
-    public List<QueueSpec> queues() {
-      return List.of(queue);
-    }
-
-    @Override
-    public Set<String> jmsQueues() {
-      return Set.of(queue.jmsQueue());
-    }
-
-    @Override
-    public NewItem prepare(Envelope envelope) {
-      return new NewItem(queue, envelope);
-    }
+            queue.name(), destinationName(queue.name()), jmsQueue, queue.settings(), handler),
+        Set.of(jmsQueue));
   }
 }

@@ -1,5 +1,6 @@
 package org.signalbox.engine.queue;
 
+import java.time.Instant;
 import java.util.Optional;
 import org.signalbox.CurrentItem;
 import org.signalbox.engine.payload.Payload;
@@ -8,6 +9,9 @@ import org.signalbox.engine.payload.Payload;
 public interface RunningItem extends CurrentItem {
   /** The first item of the chain that led to this one. */
   long rootId();
+
+  /** When it was sent, by the database's clock. */
+  Instant createdAt();
 
   Payload input();
 

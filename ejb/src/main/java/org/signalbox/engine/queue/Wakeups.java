@@ -1,15 +1,15 @@
 package org.signalbox.engine.queue;
 
 import static jakarta.transaction.Status.STATUS_ACTIVE;
-import static jakarta.transaction.Status.STATUS_COMMITTED;
 
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.transaction.Synchronization;
+import jakarta.inject.Inject;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.signalbox.engine.database.Transactions;
 
 /**
  * Tells those who wait for work that this node stored some, once it is committed. A wake-up only
@@ -27,6 +27,7 @@ public class Wakeups {
   }
 
   @Resource private TransactionSynchronizationRegistry registry;
+  @Inject private Transactions transactions;
   private final List<Listener> listeners = new CopyOnWriteArrayList<>();
 
   public void subscribe(Listener listener) {
@@ -53,22 +54,10 @@ public class Wakeups {
     News key = new News(news);
     if (registry.getResource(key) == null) {
       registry.putResource(key, key);
-      registry.registerInterposedSynchronization(new OnCommit(() -> listeners.forEach(call)));
+      transactions.afterCommit(() -> listeners.forEach(call));
     }
   }
 
   /** Marks a transaction, so that it announces each thing once. */
   private record News(String text) {}
-
-  private record OnCommit(Runnable action) implements Synchronization {
-    @Override
-    public void beforeCompletion() {}
-
-    @Override
-    public void afterCompletion(int status) {
-      if (status == STATUS_COMMITTED) {
-        action.run();
-      }
-    }
-  }
 }

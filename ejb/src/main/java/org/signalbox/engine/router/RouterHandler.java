@@ -3,7 +3,6 @@ package org.signalbox.engine.router;
 import java.lang.reflect.Method;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.application.HandlerMethods;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.payload.Payload;
@@ -24,7 +23,7 @@ final class RouterHandler implements Handler {
   }
 
   @Override
-  public @Nullable Object handle(RunningItem item) throws Throwable {
+  public Payload handle(RunningItem item) throws Throwable {
     Subject subject =
         subjects.computeIfAbsent(
             item.selector().orElseThrow(), text -> Subject.parse(text, classes));

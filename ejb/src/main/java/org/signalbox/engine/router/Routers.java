@@ -13,6 +13,7 @@ import org.signalbox.engine.config.RouterDefinition;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.Feature;
+import org.signalbox.engine.queue.Forwarder;
 import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.StoredQueues;
 
@@ -25,6 +26,7 @@ public class Routers implements Feature {
   @Inject private Application application;
   @Inject private HandlerMethods methods;
   @Inject private StoredQueues storedQueues;
+  @Inject private Forwarder forwarder;
   @Inject private WireEvents wire;
   private List<Router> routers;
 
@@ -59,6 +61,6 @@ public class Routers implements Feature {
     }
     Routes routes = new Routes(definition.events());
     RouterHandler handler = new RouterHandler(routes, methods, application.classes());
-    return new Router(definition, routes, handler, wire, stored);
+    return new Router(definition, routes, forwarder.thenTo(definition.to(), handler), wire, stored);
   }
 }

@@ -24,7 +24,7 @@ public class ToDoTimer {
     for (Router router : routers.all()) {
       RouterDefinition definition = router.definition();
       alarms.runIfDue(
-          router.name(), definition.timetable(), () -> lists.processToDoList(definition.name()));
+          router.name(), definition.timetable(), due -> lists.processToDoList(definition.name()));
     }
   }
 }

@@ -1,17 +1,12 @@
 package org.signalbox.engine.worker;
 
-import jakarta.json.JsonValue;
-import java.io.Serializable;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.signalbox.RefusedException;
-import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.payload.Payload;
-import org.signalbox.engine.queue.HandlerContext;
 import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.queue.RunningItem;
 
 /** One try at some items: their handlers, and then their completions. */
 final class Attempt implements HandlerTransaction.Body {
@@ -36,14 +31,13 @@ final class Attempt implements HandlerTransaction.Body {
 
   @Override
   public void runHandlers() throws Throwable {
-    for (Task.Step step : steps) {
-      try {
-        Object result =
-            HandlerContext.run(queue.handler(), new ItemInHand(queue, step.item(), reserved));
-        done.add(new Outcome.Done(queue, step.item(), stored(result)));
-      } finally {
-        Thread.interrupted(); // A flag that a handler leaves must not fail the next one.
-      }
+    List<RunningItem> items =
+        steps.stream()
+            .<RunningItem>map(step -> new ItemInHand(queue, step.item(), reserved))
+            .toList();
+    List<Payload> results = queue.handler().handleAll(items);
+    for (int i = 0; i < steps.size(); i++) {
+      done.add(new Outcome.Done(queue, steps.get(i).item(), results.get(i)));
     }
   }
 
@@ -60,21 +54,5 @@ final class Attempt implements HandlerTransaction.Body {
         throw new SQLException("The earlier items of the group could not be recorded");
       }
     }
-  }
-
-  private static Payload stored(@Nullable Object result) {
-    try {
-      if (result instanceof JsonValue json) {
-        return Payload.json(json);
-      } else if (result == null || result instanceof Serializable) {
-        return Payload.of((Serializable) result);
-      }
-    } catch (RefusedException e) {
-      throw new PermanentFailure("The handler's result cannot be stored: " + e.getMessage(), e);
-    }
-    throw new PermanentFailure(
-        "The handler's result cannot be stored: %s is not Serializable"
-            .formatted(result.getClass().getName()),
-        null);
   }
 }

@@ -106,6 +106,7 @@ final class ClaimSql {
           row.getInt("attempts"),
           row.getInt("crashes"),
           rootId == 0 ? id : rootId,
+          row.getLong("created_micros"),
           row.getString("group_key"),
           row.getString("selector"),
           row.getString("caller"),

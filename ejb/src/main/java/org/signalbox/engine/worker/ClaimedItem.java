@@ -20,6 +20,7 @@ record ClaimedItem(
     int attempts,
     int crashes,
     long rootId,
+    long createdMicros,
     @Nullable String group,
     @Nullable String selector,
     @Nullable String caller,

@@ -49,7 +49,10 @@ final class Demand {
     long delay = Math.min(claim.waitFor().toNanos(), LONGEST_DELAY);
     if (mayLeaveWork(claim, limit)) {
       noteWork();
-    } else if (claim.items().size() > 1) {
+    }
+    if (claim.items().size() > 1
+        && claim.items().size() < limit
+        && queue.settings().spacing() == null) {
       delay = GATHER;
     }
     claimNotBefore = System.nanoTime() + delay;

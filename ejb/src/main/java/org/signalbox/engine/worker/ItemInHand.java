@@ -1,9 +1,11 @@
 package org.signalbox.engine.worker;
 
 import java.io.Serializable;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.QueueSpec;
@@ -20,6 +22,11 @@ record ItemInHand(QueueSpec spec, ClaimedItem item, EngineConnection reserved)
   @Override
   public long rootId() {
     return item.rootId();
+  }
+
+  @Override
+  public Instant createdAt() {
+    return Sql.fromMicros(item.createdMicros());
   }
 
   @Override

@@ -11,13 +11,13 @@ import org.signalbox.engine.database.Outages;
 
 /** Starts the engine's managed threads. */
 @ApplicationScoped
-class Threads {
+public class Threads {
   private static final Logger LOG = Logger.getLogger(Threads.class.getName());
   private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMillis(500);
 
   /** One round of a chore, including its wait for the next. */
   @FunctionalInterface
-  interface Round {
+  public interface Round {
     void run() throws InterruptedException;
   }
 
@@ -32,7 +32,7 @@ class Threads {
   }
 
   /** Repeats a chore, whatever it throws, until the thread is interrupted. */
-  Thread repeat(String name, Round round) {
+  public Thread repeat(String name, Round round) {
     return start(
         name,
         () -> {

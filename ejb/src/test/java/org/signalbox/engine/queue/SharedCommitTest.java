@@ -16,7 +16,7 @@ import org.signalbox.engine.payload.Payload;
 
 class SharedCommitTest {
   private static final QueueSpec QUEUE =
-      new QueueSpec("q", "queue:q", "q", QueueSettings.BUILT_IN, item -> null);
+      new QueueSpec("q", "queue:q", "q", QueueSettings.builtIn(1, 1), item -> null);
   private static final long BAD_ROW = 13;
   private static final long CUTS_THE_CONNECTION = 99;
 

@@ -38,7 +38,7 @@ class LayeringTest {
         .resideInAnyPackage(CORE)
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(engine("router", "jms", "node"))
+        .resideInAnyPackage(engine("router", "join", "directory", "schedule", "jms", "node"))
         .check(PRODUCT);
   }
 

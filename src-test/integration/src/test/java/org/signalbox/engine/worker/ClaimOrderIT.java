@@ -86,7 +86,9 @@ class ClaimOrderIT {
     List<Long> expected = DB.numbers("select id from signalbox.item order by priority, id");
 
     List<Long> started = new ArrayList<>();
-    for (List<ClaimedItem> claimed; !(claimed = claim(1 + random.nextInt(30))).isEmpty(); ) {
+    for (List<ClaimedItem> claimed = claim(9);
+        !claimed.isEmpty();
+        claimed = claim(1 + random.nextInt(30))) {
       claimed.forEach(item -> started.add(item.id()));
       while (!lines.isEmpty()) {
         finishAnItem(random);

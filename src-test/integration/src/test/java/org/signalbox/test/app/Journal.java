@@ -29,6 +29,13 @@ public record Journal(Db db) {
     return db.numbers("select n from run where tag = ? order by id", tag);
   }
 
+  /** The text that each of a queue's finished items returned. */
+  public List<String> results(String queue) {
+    return db.texts(
+        "select convert_from(result, 'UTF8') from signalbox.history where queue = ? order by id",
+        queue);
+  }
+
   public long endedRuns(String tag) {
     return db.number("select count(ended) from run where tag = ?", tag);
   }

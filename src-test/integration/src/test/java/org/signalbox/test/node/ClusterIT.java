@@ -3,8 +3,11 @@ package org.signalbox.test.node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +41,16 @@ class ClusterIT {
           queue.Rated.method = ~Jobs.run
           queue.Rated.rate = 20/s
           queue.Rated.retryDelay = 1ms
+          queue.Parts.method = ~Results.parts
+          join.Pair.components = a, b
+          join.Pair.to = queue:Parts
+          queue.Ticks.method = ~Results.text
+          schedule.Tick.interval = 1s
+          schedule.Tick.to = queue:Ticks
+          queue.Files.method = ~Results.same
+          directory.In.path = in
+          directory.In.interval = 100ms
+          directory.In.to = queue:Files
           """);
   private static final Db DB = Postgres.shared().newDatabase();
   private static final Journal JOURNAL = new Journal(DB);
@@ -106,6 +119,38 @@ class ClusterIT {
     for (int n = 0; n < starts.size(); n++) {
       assertThat(Double.parseDouble(starts.get(n)) - sentAt).isGreaterThanOrEqualTo(n * 0.05);
     }
+  }
+
+  @Test
+  void aJoinFiresOnceWhenItsLastPartsCommitAtTheSameMomentOnBothNodes() {
+    String part = "{'instance': 'i%d', 'component': '%s', 'input': 'x'}";
+    for (int n = 0; n < 200; n++) {
+      String first = part.formatted(n, "a");
+      var other = CompletableFuture.runAsync(() -> http(0).submit("/api/joins/Pair/parts", first));
+      http(1).submit("/api/joins/Pair/parts", part.formatted(n, "b"));
+      other.join();
+    }
+
+    Eventually.holds(() -> assertThat(JOURNAL.results("Parts")).hasSize(200));
+    assertThat(JOURNAL.results("Parts"))
+        .doesNotHaveDuplicates()
+        .allMatch(result -> result.startsWith("[a=x, b=x]"));
+    assertThat(DB.number("select count(*) from signalbox.join_instance")).isZero();
+  }
+
+  @Test
+  void aTickAndAFileMakeOneItemForTheCluster() throws IOException {
+    Path in = Files.createDirectories(APP.resolve("in"));
+    for (int n = 0; n < 200; n++) {
+      Files.writeString(in.resolve(n + ".txt"), "" + n);
+    }
+    int ticks = JOURNAL.results("Ticks").size();
+
+    Eventually.until(
+        () -> in.toFile().list().length == 1 && JOURNAL.results("Ticks").size() > ticks + 3);
+    Eventually.holds(
+        () -> assertThat(JOURNAL.results("Files")).hasSize(200).doesNotHaveDuplicates());
+    assertThat(JOURNAL.results("Ticks")).doesNotHaveDuplicates();
   }
 
   @Test

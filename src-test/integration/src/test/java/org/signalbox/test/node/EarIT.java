@@ -2,6 +2,7 @@ package org.signalbox.test.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import jakarta.jms.JMSException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,14 +30,14 @@ class EarIT {
   private static final Db DB = Postgres.shared().newDatabase();
   private static final Journal JOURNAL = new Journal(DB);
   private static final Path EAR = Places.newFolder("ear").resolve("shop.ear");
+  private static final Path FILES = Places.newFolder("files");
   @AutoClose private static final Artemis BROKER = new Artemis();
   @AutoClose private static PayaraServer server;
   private static Http http;
 
   @BeforeAll
   static void deploy() throws IOException {
-    Node.command(
-            Map.of(), "ear", TestApp.folder(TestApp.routers()).toString(), "-o", EAR.toString())
+    Node.command(Map.of(), "ear", TestApp.folder(configuration()).toString(), "-o", EAR.toString())
         .awaitSuccess();
     server = new PayaraServer();
     Map<String, String> settings = new HashMap<>(Map.of("SIGNALBOX_ADMIN_PASSWORD", PASSWORD));
@@ -48,6 +49,14 @@ class EarIT {
     server.asadmin("deploy", EAR.toString());
     http = new Http(server.url() + "/signalbox", PASSWORD);
     Eventually.until(http::isReady);
+  }
+
+  private static String configuration() {
+    return TestApp.routers()
+        + TestApp.flows()
+            .replace(".path = ", ".path = " + FILES + "/")
+            .replace("#{attributes.name}", "tick")
+        + "schedule.Tick.interval = 2s\nschedule.Tick.input = tock\nschedule.Tick.to = directory:Out";
   }
 
   @Test
@@ -78,6 +87,27 @@ class EarIT {
             http.post("/api/events", TestApp.expand("{'event': '~Shop.Placed', 'type': 'FRAUD'}"))
                 .problem(422))
         .contains("vetoed");
+  }
+
+  @Test
+  void filesJoinAndTheScheduleTicks() throws IOException {
+    Files.writeString(
+        Files.createDirectories(FILES.resolve("in")).resolve("only.txt"), "in an EAR");
+
+    Eventually.holds(
+        () ->
+            assertThat(JOURNAL.results("Parts"))
+                .anyMatch(result -> result.startsWith("[only=in an EAR]")));
+    Eventually.holds(() -> assertThat(FILES.resolve("out/tick.txt")).hasContent("tock"));
+  }
+
+  @Test
+  void aUsersQueueFeedsADestinationThatSendsToAnother() throws JMSException {
+    try (Jms jms = BROKER.connect()) {
+      jms.sendTexts("ERP.IN", Stream.of("through"));
+
+      assertThat(jms.receive("ERP.OUT", 1).get(0).getBody(String.class)).isEqualTo("through");
+    }
   }
 
   @Test

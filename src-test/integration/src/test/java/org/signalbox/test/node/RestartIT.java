@@ -2,7 +2,11 @@ package org.signalbox.test.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
@@ -63,6 +67,48 @@ class RestartIT {
       Eventually.holds(() -> assertThat(journal.effects(tag)).hasSize(30));
       assertThat(journal.effects(tag)).isSorted();
     }
+  }
+
+  @Test
+  void aCycleOfFilesAndADeadlineSurviveAKill() throws IOException {
+    Path app =
+        TestApp.folder(
+            TestApp.flows() + "join.Pair.timeout = 6s\njoin.Pair.onTimeout = queue:Parts");
+    Journal journal = new Journal(node.start(app).connectDb());
+    Path draft = Files.createDirectory(app.resolve("draft"));
+    for (int n = 0; n < 3_000; n++) {
+      Files.setLastModifiedTime(
+          Files.writeString(draft.resolve(n + ".txt"), "" + n), FileTime.fromMillis(0));
+    }
+    node.http()
+        .submit("/api/joins/Pair/parts", "{'instance': 'alone', 'component': 'a', 'input': 'x'}");
+    Files.move(draft, app.resolve("in"), StandardCopyOption.ATOMIC_MOVE);
+
+    while (!Files.exists(app.resolve("in/.processed"))) {
+      assertThat(node.process().isAlive()).isTrue();
+    }
+    node.process().kill();
+    assertThat(journal.db().number("select count(*) from signalbox.taken_file"))
+        .as("killed while moving")
+        .isEqualTo(3_000);
+    node.start(app);
+
+    Eventually.holds(
+        () -> assertThat(app.resolve("in").toFile().list()).containsExactly(".processed"));
+    Eventually.until(
+        () ->
+            journal.results("Parts").size() >= 2
+                && journal.db().number("select count(*) from signalbox.item") == 0);
+    assertThat(journal.results("Parts"))
+        .hasSize(2)
+        .contains("[a=x] {Instance=alone, Missing=b, MissingCount=0}")
+        .anyMatch(result -> result.split("=", -1).length > 3_000);
+    assertThat(
+            journal
+                .db()
+                .number(
+                    "select count(*) from signalbox.history where queue = 'signalbox.join.Files'"))
+        .isEqualTo(3_000);
   }
 
   private void emitChores(int from, int to) {

@@ -1,8 +1,13 @@
 package org.signalbox.test.rig;
 
+import jakarta.jms.JMSConsumer;
 import jakarta.jms.JMSContext;
+import jakarta.jms.JMSException;
 import jakarta.jms.JMSProducer;
+import jakarta.jms.Message;
 import jakarta.jms.Queue;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
@@ -25,6 +30,27 @@ public final class Jms implements AutoCloseable {
 
   public void sendTexts(String queue, Stream<String> bodies) {
     send(queue, (producer, to) -> bodies.forEach(body -> producer.send(to, body)));
+  }
+
+  public List<Message> receive(String queue, int count) {
+    try (JMSConsumer consumer = context.createConsumer(context.createQueue(queue))) {
+      List<Message> messages =
+          Stream.generate(() -> Objects.requireNonNull(consumer.receive(60_000), "no message came"))
+              .limit(count)
+              .toList();
+      messages.forEach(Jms::readWhole);
+      context.commit();
+      return messages;
+    }
+  }
+
+  /** A large body cannot be read once its consumer is closed. */
+  private static void readWhole(Message message) {
+    try {
+      message.getBody(Object.class);
+    } catch (JMSException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   @Override

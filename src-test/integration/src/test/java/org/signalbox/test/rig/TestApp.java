@@ -23,7 +23,16 @@ public final class TestApp {
 
   /** A configuration with every kind of router, and the queue {@code Jobs}. */
   public static String routers() {
-    try (InputStream file = TestApp.class.getResourceAsStream("/app/routers.properties")) {
+    return resource("routers");
+  }
+
+  /** A configuration with joins, the folders {@code in} and {@code out}, and users' JMS queues. */
+  public static String flows() {
+    return resource("flows");
+  }
+
+  private static String resource(String name) {
+    try (InputStream file = TestApp.class.getResourceAsStream("/app/" + name + ".properties")) {
       return new String(file.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -25,7 +25,7 @@ public class DriverServlet extends HttpServlet {
   @Override
   protected void doPost(HttpServletRequest request, HttpServletResponse response)
       throws IOException, ServletException {
-    var driver = new Driver((task, payload) -> signalbox.send(task.name(), payload), threads);
+    var driver = new Driver(new SignalboxSubject(signalbox), threads);
     String command = new String(request.getInputStream().readAllBytes(), UTF_8);
     try {
       response.getWriter().print(driver.execute(command));

@@ -2,7 +2,9 @@ package org.signalbox.benchmark.app;
 
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.List;
 import javax.sql.DataSource;
+import org.signalbox.JoinPart;
 import org.signalbox.benchmark.driver.Driver;
 import org.signalbox.benchmark.driver.Rows;
 
@@ -14,6 +16,10 @@ public class Handlers {
 
   public void nothing(String payload) {
     Driver.started(payload);
+  }
+
+  public void joined(List<JoinPart> parts) {
+    parts.forEach(part -> Driver.started(part.text()));
   }
 
   public void insert(String payload) {

@@ -6,6 +6,8 @@ public enum Command {
   BEGIN,
   /** Submits the round's items singly. Arguments: the task, and the number of threads. */
   SUBMIT,
+  /** Submits them as parts; each thread completes one join after another. Argument: the threads. */
+  JOIN,
   /** Submits them from one thread, evenly spaced. Arguments: the task, and how many a second. */
   PACE,
   /** Submits them in bulk. Argument: the task. */

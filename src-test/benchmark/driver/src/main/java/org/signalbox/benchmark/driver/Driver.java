@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 
 /** Generates load from inside a side's JVM. Every side runs this same code. */
 public final class Driver {
+  public static final int PARTS_PER_JOIN = 5;
+
   private static final int FILL_THREADS = 64;
   private static final int FILL_CHUNK = 100;
 
@@ -43,6 +45,7 @@ public final class Driver {
     switch (Command.valueOf(words.get(0))) {
       case BEGIN -> begin(parseInt(words.get(1)), parseInt(words.get(2)));
       case SUBMIT -> submit(Task.valueOf(words.get(1)), parseInt(words.get(2)));
+      case JOIN -> join(parseInt(words.get(1)));
       case PACE -> pace(Task.valueOf(words.get(1)), parseInt(words.get(2)));
       case FILL -> fill(Task.valueOf(words.get(1)));
       case AWAIT -> round.awaitAllStarted();
@@ -62,6 +65,17 @@ public final class Driver {
 
   private void submit(Task task, int threadCount) throws InterruptedException, ExecutionException {
     inParallel(threadCount, 1, number -> subject.submit(task, round.issue(number)));
+  }
+
+  private void join(int threadCount) throws InterruptedException, ExecutionException {
+    inParallel(
+        threadCount,
+        PARTS_PER_JOIN,
+        first -> {
+          for (int part = 0; part < PARTS_PER_JOIN; part++) {
+            subject.addPart("order-" + first, "part-" + part, round.issue(first + part));
+          }
+        });
   }
 
   private void pace(Task task, int perSecond) throws InterruptedException {

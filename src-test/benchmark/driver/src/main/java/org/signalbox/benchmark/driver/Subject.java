@@ -7,6 +7,11 @@ public interface Subject {
   /** Returns once the item is durable. */
   void submit(Task task, String payload);
 
+  /** Returns once the part is durable. */
+  default void addPart(String instance, String component, String payload) {
+    throw new UnsupportedOperationException("This product has no joins");
+  }
+
   /** Builds a backlog, off the clock, by whatever way is fastest. */
   default void submitAll(Task task, List<String> payloads) {
     payloads.forEach(payload -> submit(task, payload));

@@ -35,6 +35,7 @@ public final class CamelPeer implements Peer {
   private static final Logger AUDIT = Logger.getLogger("org.apache.activemq.audit");
 
   private final Map<Task, Endpoint> queues = new EnumMap<>(Task.class);
+  private final Endpoint join;
   private final ProducerTemplate producer;
 
   private CamelPeer(String jmsPort) throws Exception {
@@ -46,6 +47,7 @@ public final class CamelPeer implements Peer {
     for (Task task : Task.values()) {
       queues.put(task, camel.getEndpoint(uri(task) + "?jmsMessageType=Text"));
     }
+    join = camel.getEndpoint(CamelJoin.URI);
     producer = camel.createProducerTemplate();
   }
 
@@ -60,8 +62,14 @@ public final class CamelPeer implements Peer {
     producer.sendBody(Objects.requireNonNull(queues.get(task)), payload);
   }
 
+  @Override
+  public void addPart(String instance, String component, String payload) {
+    producer.sendBodyAndHeader(join, payload, CamelJoin.INSTANCE, instance);
+  }
+
   private static void addRoutes(RouteBuilder routes) {
     DataSource pool = PeerServer.openPool();
+    CamelJoin.addRoute(routes, pool);
     routes
         .from(uri(Task.NOTHING) + CONSUMERS)
         .process(exchange -> Driver.started(exchange.getIn().getMandatoryBody(String.class)));

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 /** A kind of figure. */
 enum Metric {
   RATE("items/s"),
+  JOINS("joins/s"),
   P50("ms at p50"),
   P99("ms at p99");
 
@@ -20,11 +21,15 @@ enum Metric {
 
   /** Above 1 when ours is the better figure. */
   double ratio(double ours, double theirs) {
-    return this == RATE ? ours / theirs : theirs / ours;
+    return isRate() ? ours / theirs : theirs / ours;
   }
 
   String format(double figure) {
-    return String.format(Locale.ROOT, this == RATE ? "%,.0f" : "%.2f", figure);
+    return String.format(Locale.ROOT, isRate() ? "%,.0f" : "%.2f", figure);
+  }
+
+  private boolean isRate() {
+    return this == RATE || this == JOINS;
   }
 
   static String format(Map<Metric, Double> figures) {

@@ -10,9 +10,11 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.signalbox.benchmark.driver.Command;
+import org.signalbox.benchmark.driver.Driver;
 import org.signalbox.benchmark.driver.Payloads;
 import org.signalbox.benchmark.driver.Rows;
 import org.signalbox.benchmark.driver.Task;
+import org.signalbox.benchmark.peer.CamelJoin;
 
 /** One measurement on one side: the clock, the waiting, and the proof that the work was done. */
 final class Round {
@@ -30,6 +32,7 @@ final class Round {
   private final int count;
   private final int payloadBytes;
   private final Optional<Long> historyBefore;
+  private int firings;
 
   Round(Side side, Task task, int count, int payloadBytes) throws Exception {
     this.side = side;
@@ -82,11 +85,22 @@ final class Round {
     awaitZero("finished", this::unfinished);
   }
 
+  /** Returns once every join has fired, and that is committed. */
+  void awaitJoined() throws Exception {
+    firings = count / Driver.PARTS_PER_JOIN;
+    side.command(Command.AWAIT);
+    String table = side.product().workTable().orElse(CamelJoin.UNFINISHED);
+    awaitZero("joined", () -> database.count(table));
+  }
+
   void verify() throws Exception {
     expect("handlers that ran exactly once", count, side.command(Command.COUNT));
     expect("inserted rows", task == Task.NOTHING ? 0 : count, database.count(Rows.TABLE));
     if (historyBefore.isPresent()) {
-      expect("items done in the history", count, history().orElseThrow() - historyBefore.get());
+      expect(
+          "items done in the history",
+          count + firings,
+          history().orElseThrow() - historyBefore.get());
     }
   }
 

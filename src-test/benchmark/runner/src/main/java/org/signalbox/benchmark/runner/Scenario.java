@@ -3,10 +3,13 @@ package org.signalbox.benchmark.runner;
 import java.util.Map;
 import java.util.Optional;
 import org.signalbox.benchmark.driver.Command;
+import org.signalbox.benchmark.driver.Driver;
 import org.signalbox.benchmark.driver.Task;
 
 /** The steps of one round, which are the same for every side. */
 interface Scenario {
+  int THREADS = 16;
+
   Task task();
 
   /** Leaves every item finished. */
@@ -22,8 +25,6 @@ interface Scenario {
 
   /** Threads submit one item a call, while the items run. */
   record Submit(Task task) implements Scenario {
-    private static final int THREADS = 16;
-
     @Override
     public int count(Optional<Integer> asked) {
       return asked.orElse(20_000);
@@ -36,6 +37,25 @@ interface Scenario {
             round.side().command(Command.SUBMIT, task, THREADS);
             round.awaitFinished();
           });
+    }
+  }
+
+  /** Threads add parts, while the joins fire and their handler runs. */
+  record Join(Task task) implements Scenario {
+    @Override
+    public int count(Optional<Integer> asked) {
+      return Math.max(1, asked.orElse(20_000) / Driver.PARTS_PER_JOIN) * Driver.PARTS_PER_JOIN;
+    }
+
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      Map<Metric, Double> parts =
+          round.time(
+              () -> {
+                round.side().command(Command.JOIN, THREADS);
+                round.awaitJoined();
+              });
+      return Map.of(Metric.JOINS, parts.getOrDefault(Metric.RATE, 0.0) / Driver.PARTS_PER_JOIN);
     }
   }
 

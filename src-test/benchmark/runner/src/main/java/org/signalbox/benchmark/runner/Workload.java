@@ -23,6 +23,7 @@ enum Workload {
   W2,
   W3,
   W4,
+  W5,
   W6;
 
   List<Comparison> comparisons() {
@@ -45,6 +46,10 @@ enum Workload {
                   .withTarget(2),
               row("stored and run", new JmsDrain(NOTHING), RATE, CAMEL)
                   .against(new JmsDrain(INSERT)));
+      case W5 ->
+          List.of(
+              row("joins of five parts", new Scenario.Join(NOTHING), Metric.JOINS, CAMEL)
+                  .withTarget(3));
       case W6 ->
           List.of(
               row("submit to start", new Paced(NOTHING), P50, DB_SCHEDULER).withTarget(1),

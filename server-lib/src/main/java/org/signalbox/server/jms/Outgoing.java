@@ -1,0 +1,20 @@
+package org.signalbox.server.jms;
+
+import java.io.Serializable;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A persistent message to send.
+ *
+ * @param id the same on every attempt, so that the broker keeps one copy
+ * @param isText whether the body is UTF-8 for a text message, rather than bytes
+ */
+@SuppressWarnings("ArrayRecordComponent") // A body can be large, and is not copied.
+public record Outgoing(
+    String jmsQueue,
+    String id,
+    byte[] body,
+    boolean isText,
+    @Nullable String group,
+    Map<String, Serializable> properties) {}

@@ -1,0 +1,43 @@
+package org.signalbox.benchmark.peer;
+
+import java.util.List;
+import javax.sql.DataSource;
+import org.apache.camel.builder.AggregationStrategies;
+import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.processor.aggregate.jdbc.PostgresAggregationRepository;
+import org.signalbox.benchmark.driver.Driver;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+
+/** Camel's aggregator on PostgreSQL. Producers call it directly, with no broker between. */
+public final class CamelJoin {
+  /** Counts the joins that are open, or fired and not yet confirmed. */
+  public static final String UNFINISHED =
+      "(select id from joined union all select id from joined_completed) unfinished";
+
+  static final String URI = "direct:join";
+  static final String INSTANCE = "instance";
+
+  private CamelJoin() {}
+
+  static void addRoute(RouteBuilder routes, DataSource pool) {
+    for (String table : List.of("joined", "joined_completed")) {
+      new JdbcTemplate(pool)
+          .execute(
+              "create table "
+                  + table
+                  + " (id text primary key, exchange bytea not null, version bigint not null)");
+    }
+    routes
+        .from(URI)
+        .aggregate(routes.header(INSTANCE), AggregationStrategies.string(","))
+        .completionSize(Driver.PARTS_PER_JOIN)
+        .aggregationRepository(
+            new PostgresAggregationRepository(new JdbcTransactionManager(pool), "joined", pool))
+        .optimisticLocking()
+        .process(
+            exchange ->
+                List.of(exchange.getIn().getMandatoryBody(String.class).split(","))
+                    .forEach(Driver::started));
+  }
+}
