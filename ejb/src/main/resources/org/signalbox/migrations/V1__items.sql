@@ -128,3 +128,15 @@ as $$ select round(date_part('epoch', $1) * 1e6)::bigint $$;
 
 create function signalbox.from_micros(bigint) returns timestamptz language sql stable
 as $$ select timestamptz 'epoch' + $1 * interval '1 microsecond' $$;
+
+-- The default compression takes 20 ms or more for a megabyte, on every copy of a payload.
+create procedure signalbox.store_quickly(p_table regclass, p_column name) language plpgsql as $$
+begin
+  execute format('alter table %s alter %I set compression lz4', p_table, p_column);
+exception when feature_not_supported then
+  execute format('alter table %s alter %I set storage external', p_table, p_column);
+end $$;
+
+call signalbox.store_quickly('signalbox.item', 'input');
+call signalbox.store_quickly('signalbox.history', 'input');
+call signalbox.store_quickly('signalbox.history', 'result');

@@ -28,3 +28,5 @@ create table signalbox.join_part (
   input       bytea not null,
   primary key (join_name, instance, place)
 ) with (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_threshold = 5000);
+
+call signalbox.store_quickly('signalbox.join_part', 'input');

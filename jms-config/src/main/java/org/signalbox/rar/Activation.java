@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import jakarta.jms.JMSException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
@@ -68,10 +69,10 @@ final class Activation implements Broker {
   }
 
   @Override
-  public void send(Outgoing message) throws JMSException {
+  public void send(String jmsQueue, List<Outgoing> messages) throws JMSException {
     courier
         .orElseThrow(() -> new JMSException("The broker has not been reached yet."))
-        .send(message);
+        .send(jmsQueue, messages);
   }
 
   @Override
@@ -106,7 +107,7 @@ final class Activation implements Broker {
 
   private void connectAndServe() throws InterruptedException {
     try (Link link = Link.open(account, changes::release)) {
-      courier = Optional.of(new Courier(link.newSession()));
+      courier = Optional.of(new Courier(link.newTransactedSession()));
       Worker sender = notices.sendOver(link.newSession());
       try {
         serve(link);

@@ -6,6 +6,8 @@ import jakarta.jms.InvalidDestinationException;
 import jakarta.jms.JMSException;
 import jakarta.jms.JMSSecurityException;
 import java.io.Serializable;
+import java.util.List;
+import org.apache.activemq.artemis.api.core.ActiveMQDuplicateIdException;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.ActiveMQSecurityException;
 import org.apache.activemq.artemis.api.core.Message;
@@ -26,10 +28,19 @@ final class Courier {
     this.session = session;
   }
 
-  synchronized void send(Outgoing outgoing) throws JMSException {
+  synchronized void send(String jmsQueue, List<Outgoing> messages) throws JMSException {
     try (ClientProducer producer = session.createProducer()) {
-      requireQueue(SimpleString.of(outgoing.jmsQueue()));
-      producer.send(outgoing.jmsQueue(), encode(outgoing));
+      session.rollback(); // Whatever a failed call left behind.
+      requireQueue(SimpleString.of(jmsQueue));
+      for (Outgoing message : messages) {
+        producer.send(jmsQueue, encode(message));
+      }
+      session.commit();
+    } catch (ActiveMQDuplicateIdException e) {
+      // The broker has one of them already, and refuses them all. A single one is thus delivered.
+      if (messages.size() > 1) {
+        throw new JMSException("Some of the messages were sent before", null, e);
+      }
     } catch (ActiveMQSecurityException e) {
       throw new JMSSecurityException(e.getMessage());
     } catch (ActiveMQException e) {

@@ -46,11 +46,20 @@ final class Link implements AutoCloseable {
 
   /** A started session, whose acknowledgements are held until they are flushed. */
   ClientSession newSession() throws BrokerException {
+    return newSession(true);
+  }
+
+  /** A session whose sends wait for its commit. */
+  ClientSession newTransactedSession() throws BrokerException {
+    return newSession(false);
+  }
+
+  private ClientSession newSession(boolean autoCommitSends) throws BrokerException {
     String user = account.user().orElse(null);
     String password = account.password().orElse(null);
     try {
       return sessions
-          .createSession(user, password, false, true, true, false, Integer.MAX_VALUE)
+          .createSession(user, password, false, autoCommitSends, true, false, Integer.MAX_VALUE)
           .start();
     } catch (ActiveMQSecurityException e) {
       throw new BrokerException(

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import jakarta.jms.BytesMessage;
+import jakarta.jms.InvalidDestinationException;
 import jakarta.jms.Message;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -16,6 +18,7 @@ import org.apache.activemq.artemis.jms.client.ActiveMQMessage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.signalbox.server.jms.BrokerListener;
+import org.signalbox.server.jms.Outgoing;
 
 class DeliveryTest extends AdapterFixture {
   private FakeEngine engine;
@@ -165,6 +168,23 @@ class DeliveryTest extends AdapterFixture {
     broker.asSender(jms -> names.forEach(n -> jms.createProducer().send(jms.createQueue(n), n)));
 
     engine.awaitStored(250);
+  }
+
+  @Test
+  void aMessageThatIsSentAgainArrivesOnce() throws Exception {
+    Outgoing first = new Outgoing("first", new byte[] {1}, false, null, Map.of());
+    Outgoing second = new Outgoing("second", new byte[] {2}, false, null, Map.of());
+    engine.broker().send("ERP.OUT", List.of(first));
+
+    assertThatThrownBy(() -> engine.broker().send("ERP.OUT", List.of(first, second)))
+        .hasMessageContaining("sent before");
+    engine.broker().send("ERP.OUT", List.of(first));
+    engine.broker().send("ERP.OUT", List.of(second));
+
+    await().until(() -> broker.queue("ERP.OUT").getMessagesAdded() >= 2);
+    assertThat(broker.queue("ERP.OUT").getMessagesAdded()).isEqualTo(2);
+    assertThatThrownBy(() -> engine.broker().send("signalbox.queue.Nope", List.of(first)))
+        .isInstanceOf(InvalidDestinationException.class);
   }
 
   @Test

@@ -35,7 +35,7 @@ class Transport {
   Payload write(DirectoryDefinition directory, RunningItem item) throws IOException {
     Payload input = item.input();
     String name = name(directory, item, input);
-    Outlet outlet = new Outlet(directory.path(), item.id() + "-" + item.createdAt().toEpochMilli());
+    Outlet outlet = new Outlet(directory.path(), item.token());
     Optional<Path> delivered =
         outlet.deliver(
             input.document(application.classes()), name, directory.ifExists(), item.id());

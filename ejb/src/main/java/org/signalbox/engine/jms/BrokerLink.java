@@ -3,6 +3,7 @@ package org.signalbox.engine.jms;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.jms.JMSException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -61,8 +62,10 @@ public class BrokerLink implements Wakeups.Listener {
     }
   }
 
-  void send(Outgoing message) throws JMSException {
-    Optional.ofNullable(broker).orElseThrow(() -> new JMSException(NO_ADAPTER)).send(message);
+  void send(String jmsQueue, List<Outgoing> messages) throws JMSException {
+    Optional.ofNullable(broker)
+        .orElseThrow(() -> new JMSException(NO_ADAPTER))
+        .send(jmsQueue, messages);
   }
 
   synchronized void attach(Broker broker) {

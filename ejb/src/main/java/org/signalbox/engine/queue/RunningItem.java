@@ -13,6 +13,13 @@ public interface RunningItem extends CurrentItem {
   /** When it was sent, by the database's clock. */
   Instant createdAt();
 
+  /**
+   * Names the item outside the database, where the ids of an earlier database may still be known.
+   */
+  default String token() {
+    return id() + "-" + createdAt().toEpochMilli();
+  }
+
   Payload input();
 
   Payload args();

@@ -9,8 +9,13 @@ final class Demand {
   private static final long KEEP_IDLE_SLOTS = Duration.ofSeconds(2).toNanos();
   private static final long LONGEST_DELAY = Duration.ofSeconds(1).toNanos();
 
-  /** A claim costs about as much as twenty items, so a dense stream is left to gather a little. */
-  private static final long GATHER = Duration.ofMillis(4).toNanos();
+  /**
+   * A claim costs about as much as twenty items, so a stream is left to gather between claims: the
+   * longer, the denser it is.
+   */
+  private static final long GATHER_PER_ITEM = Duration.ofMillis(1).toNanos() / 2;
+
+  private static final long LONGEST_GATHER = Duration.ofMillis(20).toNanos();
 
   private final QueueSpec queue;
   private boolean mayHaveWork;
@@ -53,7 +58,7 @@ final class Demand {
     if (claim.items().size() > 1
         && claim.items().size() < limit
         && queue.settings().spacing() == null) {
-      delay = GATHER;
+      delay = Math.min(LONGEST_GATHER, claim.items().size() * GATHER_PER_ITEM);
     }
     claimNotBefore = System.nanoTime() + delay;
   }

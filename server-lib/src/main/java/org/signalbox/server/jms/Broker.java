@@ -1,6 +1,7 @@
 package org.signalbox.server.jms;
 
 import jakarta.jms.JMSException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -13,10 +14,10 @@ public interface Broker {
   void notice(String jmsQueue);
 
   /**
-   * Returns once the message is durable. An {@code InvalidDestinationException} or a {@code
-   * JMSSecurityException} means that trying again cannot help.
+   * Sends all or none, and returns once they are durable. An {@code InvalidDestinationException} or
+   * a {@code JMSSecurityException} means that trying again cannot help.
    */
-  void send(Outgoing message) throws JMSException;
+  void send(String jmsQueue, List<Outgoing> messages) throws JMSException;
 
   /** Why messages cannot arrive now; empty when every JMS queue has its consumer. */
   Optional<String> problem();

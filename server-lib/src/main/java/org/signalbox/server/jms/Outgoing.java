@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // A body can be large, and is not copied.
 public record Outgoing(
-    String jmsQueue,
     String id,
     byte[] body,
     boolean isText,

@@ -2,9 +2,10 @@ package org.signalbox.benchmark.peer;
 
 import java.util.List;
 import javax.sql.DataSource;
-import org.apache.camel.builder.AggregationStrategies;
+import org.apache.camel.Exchange;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.processor.aggregate.jdbc.PostgresAggregationRepository;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.benchmark.driver.Driver;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.support.JdbcTransactionManager;
@@ -30,7 +31,7 @@ public final class CamelJoin {
     }
     routes
         .from(URI)
-        .aggregate(routes.header(INSTANCE), AggregationStrategies.string(","))
+        .aggregate(routes.header(INSTANCE), CamelJoin::append)
         .completionSize(Driver.PARTS_PER_JOIN)
         .aggregationRepository(
             new PostgresAggregationRepository(new JdbcTransactionManager(pool), "joined", pool))
@@ -39,5 +40,14 @@ public final class CamelJoin {
             exchange ->
                 List.of(exchange.getIn().getMandatoryBody(String.class).split(","))
                     .forEach(Driver::started));
+  }
+
+  /** In the body, because the repository does not store an exchange's properties. */
+  private static Exchange append(@Nullable Exchange earlier, Exchange part) {
+    if (earlier == null) {
+      return part;
+    }
+    earlier.getIn().setBody(earlier.getIn().getBody() + "," + part.getIn().getBody());
+    return earlier;
   }
 }

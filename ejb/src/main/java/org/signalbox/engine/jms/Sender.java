@@ -1,0 +1,59 @@
+package org.signalbox.engine.jms;
+
+import jakarta.jms.InvalidDestinationException;
+import jakarta.jms.JMSException;
+import jakarta.jms.JMSSecurityException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.signalbox.engine.application.PermanentFailure;
+import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.Handler;
+import org.signalbox.engine.queue.RunningItem;
+import org.signalbox.server.jms.Outgoing;
+
+/** Sends items as messages to one JMS queue. */
+record Sender(String jmsQueue, BrokerLink broker, ClassLoader classes) implements Handler {
+  private static final int BYTES_PER_COMMIT = 4 << 20;
+
+  @Override
+  public Payload handle(RunningItem item) throws JMSException {
+    return handleAll(List.of(item)).get(0);
+  }
+
+  @Override
+  public List<Payload> handleAll(List<RunningItem> items) throws JMSException {
+    List<Outgoing> messages = new ArrayList<>();
+    long bytes = 0;
+    for (RunningItem item : items) {
+      if (bytes > BYTES_PER_COMMIT) {
+        send(messages);
+        messages = new ArrayList<>();
+        bytes = 0;
+      }
+      Outgoing message = message(item);
+      messages.add(message);
+      bytes += message.body().length;
+    }
+    send(messages);
+    return Collections.nCopies(items.size(), Payload.NONE);
+  }
+
+  private Outgoing message(RunningItem item) {
+    Payload input = item.input();
+    return new Outgoing(
+        "signalbox-" + item.token(),
+        input.document(classes),
+        input.kind() != Payload.Kind.BYTES,
+        item.selector().orElse(null),
+        item.attributes());
+  }
+
+  private void send(List<Outgoing> messages) throws JMSException {
+    try {
+      broker.send(jmsQueue, messages);
+    } catch (InvalidDestinationException | JMSSecurityException e) {
+      throw new PermanentFailure("The broker refused the message: " + e.getMessage(), e);
+    }
+  }
+}
