@@ -43,9 +43,9 @@ public final class CamelJoin {
   }
 
   /** In the body, because the repository does not store an exchange's properties. */
-  private static Exchange append(@Nullable Exchange earlier, Exchange part) {
-    if (earlier == null) {
-      return part;
+  private static @Nullable Exchange append(@Nullable Exchange earlier, @Nullable Exchange part) {
+    if (earlier == null || part == null) {
+      return earlier == null ? part : earlier;
     }
     earlier.getIn().setBody(earlier.getIn().getBody() + "," + part.getIn().getBody());
     return earlier;
