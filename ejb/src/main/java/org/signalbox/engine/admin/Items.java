@@ -19,6 +19,7 @@ import org.signalbox.engine.application.Application;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.JsonText;
+import org.signalbox.engine.queue.ErrorText;
 import org.signalbox.engine.queue.PayloadColumns;
 import org.signalbox.engine.queue.Status;
 import org.signalbox.engine.queue.Wakeups;
@@ -128,7 +129,7 @@ public class Items {
         session -> {
           SelectionQuery<R> query = session.createSelectionQuery(hql, table);
           query.setParameter("before", search.before()).setMaxResults(search.limit());
-          search.queue().ifPresent(queue -> query.setParameter("queue", queue));
+          search.queue().ifPresent(queue -> query.setParameter("queue", ErrorText.clean(queue)));
           search.status().ifPresent(status -> query.setParameter("status", status));
           return query.getResultList().stream().map(StatusRow::summary).toList();
         });

@@ -45,17 +45,17 @@ public class Alarms {
    * with the move to its next time. However many times were missed, it runs once. It never throws.
    */
   public void runIfDue(String name, Timetable timetable, Consumer<Instant> job) {
-    Instant now = membership.now();
-    if (!now.isBefore(notDueBefore.getOrDefault(name, now))) {
-      notDueBefore.computeIfPresent(name, (key, due) -> now.plus(PAUSE_AFTER_FAILURE));
-      outages.attempt("The timer of " + name, () -> look(name, timetable, job, now));
-    }
+    outages.attempt("The timer of " + name, () -> look(name, timetable, job));
   }
 
-  private void look(String name, Timetable timetable, Consumer<Instant> job, Instant now) {
-    if (!notDueBefore.containsKey(name)) {
+  private void look(String name, Timetable timetable, Consumer<Instant> job) {
+    Instant now = membership.now();
+    if (now.isBefore(notDueBefore.getOrDefault(name, now))) {
+      return;
+    } else if (!notDueBefore.containsKey(name)) {
       database.call(new Sql(SET, name, timetable.toString(), utc(timetable.next(now)))::execute);
     }
+    notDueBefore.put(name, now.plus(PAUSE_AFTER_FAILURE));
     notDueBefore.put(name, transactions.inNew(() -> ring(name, timetable, job, now)));
   }
 

@@ -1,8 +1,9 @@
 package org.signalbox.engine.database;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -12,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Outages {
   private static final Logger LOG = Logger.getLogger(Outages.class.getName());
+  private static final long LOG_INTERVAL = Duration.ofMinutes(10).toNanos();
 
   private record Failure(long nanoTime, String cause) {}
 
   private volatile @Nullable Failure last;
   private volatile boolean away;
-  private final Set<String> failingChores = ConcurrentHashMap.newKeySet();
+  private final Map<String, Long> loggedAt = new ConcurrentHashMap<>();
 
   /** Whether a connection was lost at or after this {@link System#nanoTime()}. */
   public boolean occurredSince(long nanoTime) {
@@ -35,10 +37,11 @@ public class Outages {
     try {
       if (!away) {
         work.run();
-        failingChores.remove(chore);
       }
     } catch (RuntimeException e) {
-      if (failingChores.add(chore)) {
+      long now = System.nanoTime();
+      if (loggedAt.merge(chore, now, (then, again) -> again - then < LOG_INTERVAL ? then : again)
+          == now) {
         logUnlessAway(chore + " failed, and is tried again until it works", e);
       }
     }

@@ -1,25 +1,14 @@
 package org.signalbox.engine.jms;
 
-import java.util.List;
 import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
-import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.queue.SingleQueueDestination;
 
 /** A {@code jms:} destination. Its items form one group, so an outage does not reorder them. */
-record Outbox(QueueSpec queue) implements Destination {
-  @Override
-  public String name() {
-    return queue.destination();
-  }
-
-  @Override
-  public List<QueueSpec> queues() {
-    return List.of(queue);
-  }
-
+record Outbox(QueueSpec queue) implements SingleQueueDestination {
   /** The sender's group is for the message. */
   @Override
   public NewItem prepare(Envelope envelope) {

@@ -1,6 +1,5 @@
 package org.signalbox.engine.join;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -11,14 +10,14 @@ import org.signalbox.engine.config.QueueSettings;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
-import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.Handler;
 import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.queue.SingleQueueDestination;
 
 /** The destination of parts, and the queue on which they wait to be applied. */
-record EventType(QueueSpec queue) implements Destination {
+record EventType(QueueSpec queue) implements SingleQueueDestination {
   private static final int BATCH = 500;
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\uFFFE\\uFFFF]");
 
@@ -27,16 +26,6 @@ record EventType(QueueSpec queue) implements Destination {
     QueueSettings settings = QueueSettings.builtIn(Command.LANES, BATCH);
     return new EventType(
         new QueueSpec(queue, Joins.destinationName(eventType), queue, settings, handler));
-  }
-
-  @Override
-  public String name() {
-    return queue.destination();
-  }
-
-  @Override
-  public List<QueueSpec> queues() {
-    return List.of(queue);
   }
 
   @Override

@@ -193,7 +193,7 @@ final class QueueRunner implements TaskRunner.Host {
     if (resting > 0) {
       needed.signal();
     } else if (workers.size() < slots) {
-      workers.add(crew.threads().start(queue.name(), this::work));
+      crew.threads().tryStart(queue.name(), this::work).ifPresent(workers::add);
     }
   }
 

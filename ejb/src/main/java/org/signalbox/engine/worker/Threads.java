@@ -5,6 +5,7 @@ import jakarta.enterprise.concurrent.ManagedThreadFactory;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.signalbox.engine.database.Outages;
@@ -24,7 +25,17 @@ public class Threads {
   @Resource private ManagedThreadFactory factory;
   @Inject private Outages outages;
 
-  Thread start(String name, Runnable work) {
+  /** Empty if the system has no thread to give, which the queue's next review tries again. */
+  Optional<Thread> tryStart(String name, Runnable work) {
+    try {
+      return Optional.of(start(name, work));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      LOG.warning("Queue " + name + " could not get another thread: " + e);
+      return Optional.empty();
+    }
+  }
+
+  private Thread start(String name, Runnable work) {
     Thread thread = factory.newThread(work);
     thread.setName("signalbox-" + name);
     thread.start();
