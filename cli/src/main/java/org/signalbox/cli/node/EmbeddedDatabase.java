@@ -77,6 +77,7 @@ final class EmbeddedDatabase implements Backend {
         "--locale=C",
         "--locale-provider=builtin",
         "--builtin-locale=C.UTF-8",
+        "--set=search_path=public", // or "$user" would lead into the schema signalbox
         "--set=log_checkpoints=off");
     postgres.runWithInput(
         "CREATE DATABASE " + NAME + "\n", "postgres", "--single", "-D", draft, "postgres");

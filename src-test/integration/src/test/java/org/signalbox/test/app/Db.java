@@ -20,7 +20,8 @@ public final class Db implements AutoCloseable {
   private final Map<String, String> environment;
   private Connection connection;
 
-  private Db(DataSource source, Map<String, String> environment) {
+  private Db(PGSimpleDataSource source, Map<String, String> environment) {
+    source.setCurrentSchema("public");
     this.source = source;
     this.environment = environment;
   }

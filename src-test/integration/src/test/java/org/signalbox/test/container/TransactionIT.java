@@ -3,7 +3,10 @@ package org.signalbox.test.container;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.annotation.Resource;
+import jakarta.inject.Inject;
 import jakarta.transaction.UserTransaction;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import org.jboss.arquillian.container.test.api.Deployment;
 import org.jboss.shrinkwrap.api.spec.WebArchive;
@@ -11,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.admin.ItemSummary;
 import org.signalbox.engine.queue.Status;
+import org.signalbox.test.app.Effects;
 import org.signalbox.test.rig.Eventually;
 
 /** A handler's writes, the work that it sends on and its completion commit together, once. */
@@ -18,6 +22,7 @@ class TransactionIT extends InContainer {
   private static final List<String> WAYS_TO_WRITE =
       List.of("insert", "persist:hibernate", "persist:eclipselink", "nested", "send:Jobs");
 
+  @Inject Effects effects;
   @Resource UserTransaction transaction;
 
   @Deployment
@@ -129,6 +134,13 @@ class TransactionIT extends InContainer {
     assertThat(itemsOf("Batch").get(0))
         .returns(parent, ItemSummary::parentId)
         .returns(parent, ItemSummary::rootId);
+  }
+
+  @Test
+  void theApplicationsTablesDoNotLandInSignalboxsSchema() throws SQLException {
+    try (Connection connection = effects.connection()) {
+      assertThat(connection.getSchema()).isEqualTo("public");
+    }
   }
 
   @Test

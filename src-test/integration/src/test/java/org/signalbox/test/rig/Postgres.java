@@ -15,7 +15,9 @@ import org.signalbox.test.app.Db;
 
 /** A durable PostgreSQL of the tests' own: Debian's if it is installed, else the embedded build. */
 public final class Postgres {
-  private static final String USER = "tester";
+  /** Named like the schema, which puts that schema on the default search path. */
+  private static final String USER = "signalbox";
+
   private static final String PASSWORD = "pa$$:word=1";
   private static final Path DEBIAN = Path.of("/usr/lib/postgresql");
   private static Postgres shared;
