@@ -18,6 +18,8 @@
     <module>web</module>
     <module>ear</module>
     <module>examples/orders</module>
+    <module>examples/temperature</module>
+    <module>client</module>
     <module>cli/micro</module>
     <module>cli</module>
     <module>src-test/benchmark/driver</module>

@@ -24,9 +24,9 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
+      <groupId>org.signalbox</groupId>
+      <artifactId>signalbox-client</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tukaani</groupId>
@@ -125,6 +125,35 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.signalbox</groupId>
+      <artifactId>signalbox-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.parsson</groupId>
+      <artifactId>parsson</artifactId>
+      <version>1.1.9</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.yasson</groupId>
+      <artifactId>yasson</artifactId>
+      <version>3.0.5</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- The major version is part of the stored format: changing it strands data folders. -->
     <dependency>
       <groupId>io.zonky.test.postgres</groupId>
@@ -211,6 +240,10 @@
                 <relocation>
                   <pattern>com.google.gson</pattern>
                   <shadedPattern>org.signalbox.cli.shaded.gson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.signalbox.client</pattern>
+                  <shadedPattern>org.signalbox.cli.shaded.client</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.tukaani.xz</pattern>

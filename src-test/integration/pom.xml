@@ -49,6 +49,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.signalbox</groupId>
+      <artifactId>signalbox-client</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.signalbox</groupId>
+      <artifactId>signalbox-example-temperature</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.parsson</groupId>
       <artifactId>parsson</artifactId>
       <version>1.1.9</version>

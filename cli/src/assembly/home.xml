@@ -51,6 +51,8 @@
       <includes>
         <include>*:jakarta.jakartaee-api</include>
         <include>*:expressly</include>
+        <include>*:parsson</include>
+        <include>*:yasson</include>
       </includes>
     </dependencySet>
     <dependencySet>

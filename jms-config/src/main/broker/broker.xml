@@ -34,6 +34,8 @@
     <min-disk-free>200M</min-disk-free>
 
     <security-enabled>true</security-enabled>
+    <!-- Marks each message with its sender, whom a handler can then ask for. -->
+    <populate-validated-user>true</populate-validated-user>
     <security-settings>
       <security-setting match="#">
         <permission type="createAddress" roles="admin"/>

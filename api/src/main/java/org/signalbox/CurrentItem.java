@@ -1,6 +1,7 @@
 package org.signalbox;
 
 import java.io.Serializable;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 
@@ -21,6 +22,9 @@ public interface CurrentItem {
   /** The authenticated user who sent the item or its root. */
   Optional<String> caller();
 
-  /** Whether an operator asked to cancel the item. A handler that then throws ends it cancelled. */
+  /** When the caller stops waiting, if the item is part of a synchronous call. */
+  Optional<Instant> deadline();
+
+  /** Whether someone asked to cancel the item. A handler that then throws ends it cancelled. */
   boolean isCancelled();
 }

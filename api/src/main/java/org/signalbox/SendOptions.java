@@ -11,19 +11,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key an idempotency key: sending it to the same destination again makes no second item
  * @param group items of one group run one at a time, in order
- * @param priority from 1, which runs first, to 999
+ * @param priority from 1, which runs first, to 999. The default is 5, or 1 on a queue with wait
+ *     lists.
  * @param runAt the earliest start, by the database's clock
  * @param attributes values beside the input, stored as JSON
  */
 public record SendOptions(
     @Nullable String key,
     @Nullable String group,
-    int priority,
+    @Nullable Integer priority,
     @Nullable Instant runAt,
     Map<String, Serializable> attributes) {
 
-  /** No key, group or attributes; priority 5; due now. */
-  public static final SendOptions DEFAULTS = new SendOptions(null, null, 5, null, Map.of());
+  /** No key, group, priority or attributes; due now. */
+  public static final SendOptions DEFAULTS = new SendOptions(null, null, null, null, Map.of());
 
   public SendOptions {
     attributes = Map.copyOf(attributes);
@@ -37,7 +38,7 @@ public record SendOptions(
     return new SendOptions(key, group, priority, runAt, attributes);
   }
 
-  public SendOptions withPriority(int priority) {
+  public SendOptions withPriority(@Nullable Integer priority) {
     return new SendOptions(key, group, priority, runAt, attributes);
   }
 

@@ -1,7 +1,9 @@
 package org.signalbox;
 
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,35 @@ public interface Signalbox {
       String component,
       @Nullable Serializable input,
       SendOptions options);
+
+  /** Calls a function, and waits for its queues. */
+  default Reply call(String function, @Nullable Serializable input, Duration wait) {
+    return call(function, input, wait, SendOptions.DEFAULTS);
+  }
+
+  /**
+   * Calls a function, outside the caller's transaction: a rollback does not undo it.
+   *
+   * @throws CallFailedException unless every queue is done or the function is {@code partial}
+   */
+  Reply call(String function, @Nullable Serializable input, Duration wait, SendOptions options);
+
+  /** Makes a durable request of a function, and returns its id. */
+  default long request(String function, @Nullable Serializable input) {
+    return request(function, input, SendOptions.DEFAULTS);
+  }
+
+  long request(String function, @Nullable Serializable input, SendOptions options);
+
+  Request findRequest(long id);
+
+  /** Cancels what has not started, and asks what is running to stop. The agent does not run. */
+  Request cancelRequest(long id);
+
+  /** One map for all the handlers on this node. It is not stored. */
+  ConcurrentMap<String, Object> shared();
+
+  RuntimeInfo runtime();
 
   /**
    * Fires a CDI event, qualified with {@link EventKey}. Routers see it last, so an observer that

@@ -3,10 +3,10 @@ package org.signalbox.cli;
 import java.io.IOException;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;
-import org.signalbox.cli.client.NodeClient;
 import org.signalbox.cli.home.CommandException;
 import org.signalbox.cli.home.NodeFile;
 import org.signalbox.cli.home.Variable;
+import org.signalbox.client.NodeClient;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

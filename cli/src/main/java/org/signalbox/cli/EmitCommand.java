@@ -4,13 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.signalbox.cli.client.Json;
 import org.signalbox.cli.home.CommandException;
+import org.signalbox.client.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,14 +17,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "emit", description = "Sends an event to the routers.", sortOptions = false)
 final class EmitCommand implements Callable<Integer> {
+  static final String JSON_OR_TEXT =
+      "A JSON object, array or quoted string; anything else is sent as text.";
+
   @Parameters(index = "0", paramLabel = "EVENT_CLASS", description = "The event's class.")
   String event = "";
 
-  @Parameters(
-      index = "1",
-      arity = "0..1",
-      paramLabel = "TARGET",
-      description = "A JSON object, array or quoted string; anything else is sent as text.")
+  @Parameters(index = "1", arity = "0..1", paramLabel = "TARGET", description = JSON_OR_TEXT)
   @Nullable String target;
 
   @Option(names = "--json-target", description = "TARGET must be JSON, and may be a number.")
@@ -76,18 +74,12 @@ final class EmitCommand implements Callable<Integer> {
     body.addProperty("runAt", runAt);
     body.entrySet().removeIf(option -> option.getValue().isJsonNull());
     if (target != null) {
-      body.add("target", jsonTarget ? requireJson("TARGET", target) : jsonOrText(target));
+      body.add("target", jsonTarget ? requireJson("TARGET", target) : Json.orText(target));
     }
     if (args != null) {
       body.add("args", requireJson("--args", args));
     }
     return body;
-  }
-
-  private static JsonElement jsonOrText(String text) {
-    return Json.parse(text)
-        .filter(json -> "{[\"".indexOf(text.strip().charAt(0)) >= 0)
-        .orElseGet(() -> new JsonPrimitive(text));
   }
 
   private static JsonElement requireJson(String name, String text) {

@@ -2,6 +2,7 @@ package org.signalbox.cli;
 
 import java.io.IOException;
 import org.signalbox.cli.home.CommandException;
+import org.signalbox.client.ClientException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -20,7 +21,11 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       EarCommand.class,
       EmitCommand.class,
-      StatusCommand.class
+      CallCommand.class,
+      LoadCommand.class,
+      TryCommand.class,
+      StatusCommand.class,
+      StopCommand.class
     })
 public final class Main implements IVersionProvider {
   private Main() {}
@@ -37,7 +42,7 @@ public final class Main implements IVersionProvider {
 
   private static int report(Exception failure, CommandLine command, ParseResult parsed)
       throws Exception {
-    if (failure instanceof CommandException) {
+    if (failure instanceof CommandException || failure instanceof ClientException) {
       command.getErr().println("signalbox: " + failure.getMessage());
     } else if (failure instanceof IOException) {
       command.getErr().println("signalbox: " + failure);

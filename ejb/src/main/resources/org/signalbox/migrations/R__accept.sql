@@ -6,7 +6,8 @@
 -- repeated key the id of the first item.
 create or replace function signalbox.accept(
   p_queues text[], p_destinations text[], p_statuses text[], p_keys text[], p_groups text[],
-  p_priorities integer[], p_due_micros bigint[], p_parents bigint[], p_roots bigint[],
+  p_priorities integer[], p_due_micros bigint[], p_deadline_micros bigint[],
+  p_parents bigint[], p_roots bigint[],
   p_selectors text[], p_callers text[], p_attributes text[], p_errors text[],
   p_input_kinds text[], p_inputs bytea[], p_args_kinds text[], p_args bytea[], p_impatient boolean,
   out offered_ids bigint[], out ids bigint[])
@@ -45,19 +46,21 @@ begin
   end if;
 
   insert into signalbox.item (
-    id, parent_id, root_id, created_at, due_at, priority, status, queue, destination, key, group_key,
+    id, parent_id, root_id, created_at, due_at, deadline_at,
+    priority, status, queue, destination, key, group_key,
     turn, selector, caller, attributes, error, input_kind, input, args_kind, args)
   select n.id, n.parent, n.root, v_now,
     nullif(greatest(signalbox.from_micros(n.due), v_now), v_now),
-    n.priority, n.status, n.queue, n.destination, n.key, n.group_key,
+    signalbox.from_micros(n.deadline), n.priority, n.status, n.queue, n.destination, n.key, n.group_key,
     case when n.group_key is not null then 'WAITING' end,
     n.selector, n.caller, n.attributes, n.error, n.input_kind, n.input, n.args_kind, n.args
   from unnest(
-    offered_ids, ids, p_parents, p_roots, p_due_micros, p_priorities, p_statuses, p_queues,
+    offered_ids, ids, p_parents, p_roots, p_due_micros, p_deadline_micros,
+    p_priorities, p_statuses, p_queues,
     p_destinations, p_keys, p_groups, p_selectors, p_callers, p_attributes, p_errors,
     p_input_kinds, p_inputs, p_args_kinds, p_args
   ) n(
-    offered_id, id, parent, root, due, priority, status, queue,
+    offered_id, id, parent, root, due, deadline, priority, status, queue,
     destination, key, group_key, selector, caller, attributes, error,
     input_kind, input, args_kind, args)
   where n.id = n.offered_id;
@@ -81,4 +84,27 @@ begin
   update signalbox.item set status = 'READY' where destination = p_destination and status = 'TODO';
   get diagnostics v_released = row_count;
   return v_released;
+end $$;
+
+-- Gives a new item the first wait list with room, from its own on. Returns false if there is none.
+-- The lock, held to the end of the transaction, keeps two senders from taking the same place.
+create or replace function signalbox.enter_wait_list(p_id bigint, p_lists integer, p_size integer)
+returns boolean language plpgsql set enable_seqscan = off set jit = off as $$
+declare
+  v_item record;
+begin
+  select queue, priority, xmin into v_item from signalbox.item where id = p_id;
+  perform pg_advisory_xact_lock(hashtextextended('signalbox wait lists ' || v_item.queue, 0));
+  for v_list in v_item.priority .. p_lists loop
+    if (
+      -- Later items of the same statement are stored already, but have no place yet.
+      select count(*) from signalbox.item
+      where queue = v_item.queue and priority = v_list and status = 'READY' and due_at is null
+        and (turn is null or turn = 'HEAD') and not (id >= p_id and xmin = v_item.xmin)
+    ) < p_size then
+      update signalbox.item set priority = v_list where id = p_id and priority <> v_list;
+      return true;
+    end if;
+  end loop;
+  return false;
 end $$;

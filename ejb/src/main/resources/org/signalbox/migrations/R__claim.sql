@@ -3,10 +3,11 @@
 -- to wait before asking again.
 create or replace function signalbox.claim(
   p_node bigint, p_claim bigint, p_queue text, p_destination text, p_limit integer,
-  p_spacing_nanos bigint)
+  p_spacing_nanos bigint, p_last_priority integer)
 returns table (
   id bigint, place bigint, delay_nanos bigint, attempts integer, crashes integer, root_id bigint,
-  created_micros bigint, group_key text, selector text, caller text, attributes text,
+  created_micros bigint, deadline_micros bigint, priority integer,
+  group_key text, selector text, caller text, attributes text,
   input_kind text, input bytea, args_kind text, args bytea)
 language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
 set enable_bitmapscan = off set enable_sort = off set enable_hashjoin = off
@@ -51,6 +52,7 @@ begin
   from (
     select id, turn from signalbox.item
     where queue = p_queue and status = 'READY' and due_at is null and (turn is null or turn = 'HEAD')
+      and priority <= p_last_priority
     order by priority, id limit p_limit for update skip locked) heads;
   if v_ids is null then
     return;
@@ -71,7 +73,8 @@ begin
   from unnest(v_ids) with ordinality c(id, place)
   where i.id = c.id and i.status = 'READY'
   returning i.id, c.place, v_delay_nanos + (c.place - 1) * p_spacing_nanos, i.attempts, i.crashes,
-    i.root_id, signalbox.micros(i.created_at), i.group_key, i.selector, i.caller, i.attributes,
+    i.root_id, signalbox.micros(i.created_at), signalbox.micros(i.deadline_at), i.priority,
+    i.group_key, i.selector, i.caller, i.attributes,
     i.input_kind, case when length(i.input) <= c_inline_bytes then i.input end,
     i.args_kind, case when length(i.args) <= c_inline_bytes then i.args end;
 end $$;
@@ -110,4 +113,11 @@ begin
           and (turn is null or turn = 'HEAD')
         order by priority, id limit 1) work
     where not q.paused);
+end $$;
+
+-- One item. A plain statement could keep a plan that scans the table, made while it was empty.
+create or replace function signalbox.item_by_id(p_id bigint) returns setof signalbox.item
+language plpgsql stable set enable_seqscan = off set jit = off as $$
+begin
+  return query select * from signalbox.item where id = p_id;
 end $$;

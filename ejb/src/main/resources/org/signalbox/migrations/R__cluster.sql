@@ -39,7 +39,7 @@ begin
   return v_granted;
 end $$;
 
--- A node's even share of a queue's threads, less any of it that other nodes still hold.
+-- A node's even share of a queue's enabled threads, less any of it that other nodes still hold.
 create or replace function signalbox.fair_slots(
   p_node bigint, p_queue text, p_threads integer, p_wanted boolean, p_arrival bigint)
 returns integer language plpgsql as $$
@@ -56,6 +56,8 @@ begin
     coalesce(sum(held), 0)
   into v_nodes, v_earlier, v_taken
   from signalbox.slot where queue = p_queue and node <> p_node;
+  select greatest(0, p_threads - disabled_threads) into p_threads
+  from signalbox.queue where name = p_queue;
   return greatest(0,
     least(p_threads / v_nodes + (v_earlier < p_threads % v_nodes)::integer, p_threads - v_taken));
 end $$;

@@ -64,10 +64,11 @@ set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off
 declare
   v_now timestamptz := signalbox.now();
   v_cancelled bigint[];
+  v_failed_calls bigint[];
 begin
   with back as (
     update signalbox.item i
-    set status = o.status, node = null, claim = null, on_trial = false,
+    set status = o.status, node = null, claim = null, on_trial = false, stalled = false,
       attempts = i.attempts + (o.charge = 'ATTEMPT')::integer,
       crashes = i.crashes + (o.charge = 'CRASH')::integer,
       due_at = case when o.delay > 0 then v_now + o.delay * interval '1 microsecond' end,
@@ -80,24 +81,39 @@ begin
     from unnest(p_ids, p_claims, p_statuses, p_charges, p_delay_micros, p_errors, p_stack_traces,
       p_hold_groups) o(id, claim, status, charge, delay, error, stack_trace, hold_group)
     where i.id = o.id and i.claim = o.claim
-    returning i.id, i.destination, i.group_key, i.cancel_requested
+    returning i.id, i.destination, i.group_key, i.cancel_requested,
+      i.status = 'FAILED' and i.deadline_at is not null as failed_call
   ), woken as (
     insert into signalbox.wake
     select distinct destination, group_key from back where group_key is not null
   )
-  select array_agg(id) into v_cancelled from back where cancel_requested;
+  select array_agg(id) filter (where cancel_requested),
+    array_agg(id) filter (where failed_call and not cancel_requested)
+  into v_cancelled, v_failed_calls from back;
 
-  if v_cancelled is not null then
-    perform signalbox.cancel(v_cancelled);
+  perform signalbox.retire('CANCELLED', v_cancelled);
+  perform signalbox.retire('FAILED', v_failed_calls);
+end $$;
+
+-- Moves unclaimed items to the history, without a result.
+create or replace function signalbox.retire(p_status text, p_ids bigint[]) returns void
+language plpgsql as $$
+begin
+  if cardinality(p_ids) > 0 then
+    perform signalbox.archive(p_status, p_ids, null,
+      array_fill('NONE'::text, array[cardinality(p_ids)]),
+      array_fill(''::bytea, array[cardinality(p_ids)]));
   end if;
 end $$;
 
--- Moves unclaimed items to the history as cancelled.
-create or replace function signalbox.cancel(p_ids bigint[]) returns integer language plpgsql as $$
+-- Cancels those of the items that are not claimed, and asks the others to stop.
+create or replace function signalbox.cancel(p_ids bigint[]) returns void
+language plpgsql set enable_seqscan = off set jit = off as $$
 begin
-  return signalbox.archive('CANCELLED', p_ids, null,
-    array_fill('NONE'::text, array[cardinality(p_ids)]),
-    array_fill(''::bytea, array[cardinality(p_ids)]));
+  perform from signalbox.item where id = any(p_ids) order by id for update;
+  update signalbox.item set cancel_requested = true where id = any(p_ids) and claim is not null;
+  perform signalbox.retire(
+    'CANCELLED', array(select id from signalbox.item where id = any(p_ids) and claim is null));
 end $$;
 
 -- Deletes up to p_limit history rows past their retention, and as many expired keys. Returns

@@ -17,6 +17,7 @@ import org.apache.activemq.artemis.api.core.SimpleString;
 import org.apache.activemq.artemis.api.core.client.ClientMessage;
 import org.apache.activemq.artemis.api.core.client.ClientProducer;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
+import org.apache.activemq.artemis.reader.MessageUtil;
 import org.apache.activemq.artemis.utils.UUIDGenerator;
 import org.signalbox.server.jms.Outgoing;
 
@@ -31,7 +32,9 @@ final class Courier {
   synchronized void send(String jmsQueue, List<Outgoing> messages) throws JMSException {
     try (ClientProducer producer = session.createProducer()) {
       session.rollback(); // Whatever a failed call left behind.
-      requireQueue(SimpleString.of(jmsQueue));
+      requireQueue(
+          SimpleString.of(jmsQueue),
+          messages.stream().allMatch(message -> message.correlation() == null));
       for (Outgoing message : messages) {
         producer.send(jmsQueue, encode(message));
       }
@@ -49,10 +52,11 @@ final class Courier {
   }
 
   /** A broker silently drops what is sent to an address without a queue. */
-  private void requireQueue(SimpleString name) throws ActiveMQException, JMSException {
+  private void requireQueue(SimpleString name, boolean mayCreate)
+      throws ActiveMQException, JMSException {
     if (session.queueQuery(name).isExists()) {
       return;
-    } else if (!session.addressQuery(name).isAutoCreateQueues()) {
+    } else if (!mayCreate || !session.addressQuery(name).isAutoCreateQueues()) {
       throw new InvalidDestinationException("There is no JMS queue " + name);
     }
     session.createQueue(
@@ -80,7 +84,11 @@ final class Courier {
     if (outgoing.group() != null) {
       message.setGroupID(outgoing.group());
     }
-    message.putStringProperty(Message.HDR_DUPLICATE_DETECTION_ID, SimpleString.of(outgoing.id()));
+    message.putStringProperty(
+        Message.HDR_DUPLICATE_DETECTION_ID, SimpleString.of("signalbox-" + outgoing.id()));
+    if (outgoing.correlation() != null) {
+      MessageUtil.setJMSCorrelationID(message, outgoing.correlation());
+    }
     message.setRoutingType(RoutingType.ANYCAST);
     message.setUserID(UUIDGenerator.getInstance().generateUUID());
     return message;

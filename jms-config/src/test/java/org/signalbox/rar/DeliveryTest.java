@@ -172,8 +172,8 @@ class DeliveryTest extends AdapterFixture {
 
   @Test
   void aMessageThatIsSentAgainArrivesOnce() throws Exception {
-    Outgoing first = new Outgoing("first", new byte[] {1}, false, null, Map.of());
-    Outgoing second = new Outgoing("second", new byte[] {2}, false, null, Map.of());
+    Outgoing first = new Outgoing("first", new byte[] {1}, false, null, null, Map.of());
+    Outgoing second = new Outgoing("second", new byte[] {2}, false, null, null, Map.of());
     engine.broker().send("ERP.OUT", List.of(first));
 
     assertThatThrownBy(() -> engine.broker().send("ERP.OUT", List.of(first, second)))

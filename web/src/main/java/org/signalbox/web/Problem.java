@@ -3,6 +3,8 @@ package org.signalbox.web;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The body of every error reply, as RFC 9457 describes it. */
 public record Problem(String type, String title, int status, String detail) {
@@ -16,6 +18,13 @@ public record Problem(String type, String title, int status, String detail) {
 
   Response toResponse(Response.ResponseBuilder response) {
     return response.type(MEDIA_TYPE).entity(Replies.json(this)).build();
+  }
+
+  /** With more members beside the standard ones. */
+  Response toResponse(Map<String, Object> more) {
+    Map<String, Object> all = new LinkedHashMap<>(Replies.fields(this).build());
+    all.putAll(more);
+    return Response.status(status).type(MEDIA_TYPE).entity(Replies.json(all)).build();
   }
 
   void writeTo(HttpServletResponse response) throws IOException {

@@ -39,7 +39,8 @@ public class Problems implements ExceptionMapper<Throwable> {
       case CONFLICT -> 409;
       case TOO_LARGE -> 413;
       case NOT_ROUTED -> 422;
-      case UNAVAILABLE -> 503;
+      case FULL -> 429;
+      case UNAVAILABLE, NO_THREAD -> 503;
     };
   }
 }

@@ -6,10 +6,13 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.admin.Queues;
+import org.signalbox.engine.application.ProcessingClasses;
 import org.signalbox.engine.queue.NamedQueues;
 
 /** Sends to queues, and shows, pauses and resumes them. */
@@ -17,6 +20,7 @@ import org.signalbox.engine.queue.NamedQueues;
 @ApplicationScoped
 public class QueuesResource {
   @Inject private Submissions submissions;
+  @Inject private ProcessingClasses classes;
   @Inject private Queues queues;
 
   @GET
@@ -40,6 +44,19 @@ public class QueuesResource {
   @Path("{name}/pause")
   public Response pause(@PathParam("name") String name) {
     return Replies.ok(queues.pause(name));
+  }
+
+  @POST
+  @Path("{name}/enable")
+  public Response enable(@PathParam("name") String name) {
+    return Replies.ok(queues.enable(name));
+  }
+
+  @POST
+  @Path("{name}/new-copy")
+  public Response newCopy(
+      @PathParam("name") String name, @QueryParam("class") @Nullable String className) {
+    return Replies.ok(Map.of("class", classes.newCopy(name, Query.text(className))));
   }
 
   @POST

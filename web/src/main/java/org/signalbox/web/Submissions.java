@@ -8,7 +8,9 @@ import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.node.Lifecycle;
@@ -30,7 +32,12 @@ class Submissions {
 
   Response sendTo(String destinationName, InputStream body) {
     Destination destination = catalog.destination(destinationName);
-    Submission shape = new Submission("input", destination.addressNames());
+    // JMS headers are for JMS senders.
+    Set<String> fields =
+        destination.addressNames().stream()
+            .filter(name -> !name.startsWith("JMS"))
+            .collect(Collectors.toSet());
+    Submission shape = new Submission("input", fields);
     return accept(body, shape, envelope -> List.of(destination.prepare(envelope)));
   }
 

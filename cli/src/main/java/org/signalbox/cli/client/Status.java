@@ -1,5 +1,6 @@
 package org.signalbox.cli.client;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ public record Status(
   record Router(String name, boolean immediate, int queues, long todo) {}
 
   public static Status from(JsonObject reply) {
-    return Json.STRICT.fromJson(reply, Status.class);
+    return new Gson().fromJson(reply, Status.class);
   }
 
   public String describe() {

@@ -31,6 +31,9 @@ public final class EarWriter {
         for (Path jar : app.jars()) {
           add(jar, ear);
         }
+        for (Path plugin : app.plugins()) {
+          Files.copy(plugin, ear.getPath("/lib", "plugin-" + plugin.getFileName()));
+        }
       }
       Files.move(draft, output, REPLACE_EXISTING);
     } finally {

@@ -15,8 +15,11 @@ public record AppFolder(Path path) {
   }
 
   public List<Path> jars() throws IOException {
-    Path lib = path.resolve("lib");
-    return Files.isDirectory(lib) ? Home.jarsIn(lib) : List.of();
+    return jarsIn("lib");
+  }
+
+  public List<Path> plugins() throws IOException {
+    return jarsIn("plugins");
   }
 
   /** The file of an application that has passed its check. */
@@ -34,11 +37,28 @@ public record AppFolder(Path path) {
     if (!damage.isEmpty()) {
       return CheckReport.invalid(damage);
     }
-    List<Path> classPath = new ArrayList<>(home.checkJars());
-    classPath.addAll(jars());
-    try (Isolation engine = new Isolation(classPath)) {
+    try (Isolation engine = withEngine(home)) {
       return engine.inside(() -> engine.create("EngineCheck", CheckReport.Check.class).check(path));
     }
+  }
+
+  /** The input and the result are JSON. */
+  public String tryHandler(Home home, String queue, String input) throws IOException {
+    requireValid(home);
+    try (Isolation engine = withEngine(home)) {
+      return engine.inside(() -> engine.create("EngineTrial", Trial.class).run(path, queue, input));
+    }
+  }
+
+  private Isolation withEngine(Home home) throws IOException {
+    List<Path> classPath = new ArrayList<>(home.checkJars());
+    classPath.addAll(jars());
+    return new Isolation(classPath);
+  }
+
+  private List<Path> jarsIn(String name) throws IOException {
+    Path folder = path.resolve(name);
+    return Files.isDirectory(folder) ? Home.jarsIn(folder) : List.of();
   }
 
   /** A class loader skips a damaged jar in silence, so its classes would merely seem missing. */

@@ -16,6 +16,7 @@ import org.signalbox.cli.home.AppFolder;
 import org.signalbox.cli.home.CommandException;
 import org.signalbox.cli.home.Home;
 import org.signalbox.cli.home.Login;
+import org.signalbox.cli.home.Variable;
 
 /**
  * What Payara Micro needs to run Signalbox. {@code setup-payara.sh} does this for a full server.
@@ -69,7 +70,7 @@ record Deployment(Home home, AppFolder app, Path work) {
         "--datasourceclassname=org.signalbox.server.jdbc.SignalboxDataSource",
         "--restype=javax.sql.DataSource",
         "--steadypoolsize=4",
-        "--maxpoolsize=32",
+        "--maxpoolsize=" + poolSize(),
         "--isisolationguaranteed=false",
         "--isconnectvalidatereq=true",
         "--validationmethod=custom-validation",
@@ -81,6 +82,14 @@ record Deployment(Home home, AppFolder app, Path work) {
     server.run("create-jdbc-resource", "--connectionpoolid=signalbox", "jdbc/signalbox");
     // The default data source would be an H2 that listens on the network and is lost at restart.
     server.run("set", "resources.jdbc-resource.jdbc/__default.pool-name=signalbox");
+  }
+
+  private static String poolSize() {
+    String size = Variable.SIGNALBOX_DB_CONNECTIONS.value().orElse("32");
+    if (!size.matches("[4-9]|[1-9]\\d{1,2}")) {
+      throw new CommandException("SIGNALBOX_DB_CONNECTIONS must be from 4 to 999: " + size);
+    }
+    return size;
   }
 
   /** A copy, so that rebuilding Signalbox or the application does not disturb a running node. */

@@ -12,13 +12,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.signalbox.cli.client.NodeClient;
 import org.signalbox.cli.client.Status;
 import org.signalbox.cli.home.AppFolder;
 import org.signalbox.cli.home.CommandException;
 import org.signalbox.cli.home.DataFolder;
 import org.signalbox.cli.home.Home;
 import org.signalbox.cli.home.NodeFile;
+import org.signalbox.client.NodeClient;
 
 /** The life of a node, from an empty JVM to a graceful stop. */
 public record Node(Home home, AppFolder app, DataFolder data, int port, int jmsPort) {

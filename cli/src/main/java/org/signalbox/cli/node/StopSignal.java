@@ -9,13 +9,14 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The request to stop, by SIGTERM, SIGHUP or Ctrl-C.
+ * The request to stop, by SIGTERM, SIGHUP or Ctrl-C, or from the engine once it has stopped.
  *
  * <p>A shutdown hook would not do: all hooks run at once, so the log, the server and the handlers'
  * libraries would close while work still drains.
  */
 final class StopSignal {
   private static final int INTERRUPTED_EXIT_CODE = 130;
+  private static final Duration LOOK_AT_ENGINE = Duration.ofMillis(200);
 
   private final CountDownLatch received = new CountDownLatch(1);
 
@@ -63,6 +64,10 @@ final class StopSignal {
   }
 
   void await() throws InterruptedException {
-    received.await();
+    while (!arrivesWithin(LOOK_AT_ENGINE)) {
+      if (Boolean.getBoolean("signalbox.stopped")) {
+        received.countDown();
+      }
+    }
   }
 }

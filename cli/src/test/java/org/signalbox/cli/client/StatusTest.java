@@ -3,6 +3,7 @@ package org.signalbox.cli.client;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.signalbox.client.Json;
 
 class StatusTest {
   @Test

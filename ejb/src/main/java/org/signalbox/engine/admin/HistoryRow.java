@@ -13,6 +13,6 @@ class HistoryRow extends StatusRow {
 
   @Override
   ItemSummary summary() {
-    return summary(null, finishedAt, false);
+    return summary(null, finishedAt, false, false);
   }
 }

@@ -15,6 +15,7 @@ class ItemRow extends StatusRow {
   @Column @Nullable Instant dueAt;
   @Column @Nullable String turn;
   @Column boolean cancelRequested;
+  @Column boolean stalled;
 
   /** Starts afresh. An item that had stepped aside from its group queues up again. */
   void retry() {
@@ -27,6 +28,6 @@ class ItemRow extends StatusRow {
 
   @Override
   ItemSummary summary() {
-    return summary(dueAt, null, cancelRequested);
+    return summary(dueAt, null, cancelRequested, stalled);
   }
 }

@@ -26,4 +26,5 @@ public record ItemSummary(
     @Nullable Instant runAt,
     @Nullable Instant startedAt,
     @Nullable Instant finishedAt,
-    boolean cancelRequested) {}
+    boolean cancelRequested,
+    boolean stalled) {}

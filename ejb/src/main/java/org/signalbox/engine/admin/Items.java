@@ -90,7 +90,12 @@ public class Items {
     if (!(row instanceof ItemRow item) || item.status != Status.FAILED) {
       throw new RefusedException(
           Reason.CONFLICT,
-          "Only a FAILED item can be retried, and item %d is %s".formatted(id, row.status));
+          "Only a FAILED item can be retried, and item %d is %s"
+              .formatted(
+                  id,
+                  row.status == Status.FAILED
+                      ? "a failed call, whose caller was told"
+                      : row.status));
     }
     item.retry();
     if (item.groupKey != null) {
@@ -103,12 +108,12 @@ public class Items {
 
   private static String cancel(Session session, long id) {
     StatusRow row = row(session, id, LockModeType.PESSIMISTIC_WRITE);
-    row.status.moveTo(Status.CANCELLED);
-    if (row instanceof ItemRow item && item.status == Status.RUNNING) {
-      item.cancelRequested = true;
-    } else {
-      session.doWork(new Sql("select signalbox.cancel(array[?])", id)::execute);
+    if (row instanceof HistoryRow && row.status == Status.FAILED) {
+      throw new RefusedException(
+          Reason.CONFLICT, "Item %d is a failed call, which is over".formatted(id));
     }
+    row.status.moveTo(Status.CANCELLED);
+    session.doWork(new Sql("select signalbox.cancel(array[?])", id)::execute);
     return row.queue;
   }
 

@@ -11,4 +11,5 @@ import jakarta.persistence.Table;
 class QueueRow {
   @Id @Column String name;
   @Column boolean paused;
+  @Column int disabledThreads;
 }

@@ -23,9 +23,13 @@ public class Queues {
       counts as (
         select queue, status, count(*) as n from signalbox.item group by 1, 2
         union all
+        select queue, 'STALLED', count(*) from signalbox.item where stalled group by 1
+        union all
         select name, h.status, h.n from wanted, lateral (
-          select status, count(*) as n from signalbox.history where queue = name group by 1) h)
-      select name, paused,
+          select status, count(*) as n from signalbox.history
+          where queue = name and status <> 'FAILED' group by 1) h)
+      select name, paused, disabled_threads,
+        sum(n) filter (where status = 'STALLED') as stalled,
         sum(n) filter (where status = 'TODO') as todo,
         sum(n) filter (where status = 'READY') as ready,
         sum(n) filter (where status = 'RUNNING') as running,
@@ -33,7 +37,7 @@ public class Queues {
         sum(n) filter (where status = 'DONE') as done,
         sum(n) filter (where status = 'CANCELLED') as cancelled
       from wanted left join counts on queue = name
-      group by name, paused order by name
+      group by name, paused, disabled_threads order by name
       """;
 
   @Inject private Database database;
@@ -60,23 +64,30 @@ public class Queues {
 
   /** Nothing more starts on any node. Running items finish, and new ones are still accepted. */
   public QueueFigures pause(String name) {
-    setPaused(name, true);
+    update(name, "paused = true");
     wakeups.announcePause(name);
     return figures(name);
   }
 
   public QueueFigures resume(String name) {
-    setPaused(name, false);
+    update(name, "paused = false");
     wakeups.announceWork(name);
     return figures(name);
   }
 
-  private void setPaused(String name, boolean paused) {
+  /** Brings back the threads that errors have disabled. */
+  public QueueFigures enable(String name) {
+    update(name, "disabledThreads = 0");
+    wakeups.announceWork(name);
+    wakeups.announceDelayedWork(); // The sweep that this asks for also shares out the threads.
+    return figures(name);
+  }
+
+  private void update(String name, String change) {
     entities.inTransaction(
         session ->
             session
-                .createMutationQuery("update QueueRow set paused = :paused where name = :name")
-                .setParameter("paused", paused)
+                .createMutationQuery("update QueueRow set " + change + " where name = :name")
                 .setParameter("name", ErrorText.clean(name))
                 .executeUpdate());
   }
@@ -96,6 +107,8 @@ public class Queues {
         row.getLong("running"),
         row.getLong("failed"),
         row.getLong("done"),
-        row.getLong("cancelled"));
+        row.getLong("cancelled"),
+        row.getLong("stalled"),
+        row.getInt("disabled_threads"));
   }
 }

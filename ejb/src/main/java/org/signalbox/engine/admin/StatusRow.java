@@ -33,7 +33,10 @@ abstract class StatusRow {
   abstract ItemSummary summary();
 
   final ItemSummary summary(
-      @Nullable Instant runAt, @Nullable Instant finishedAt, boolean cancelRequested) {
+      @Nullable Instant runAt,
+      @Nullable Instant finishedAt,
+      boolean cancelRequested,
+      boolean stalled) {
     return new ItemSummary(
         id,
         queue,
@@ -50,6 +53,7 @@ abstract class StatusRow {
         runAt,
         startedAt,
         finishedAt,
-        cancelRequested);
+        cancelRequested,
+        stalled);
   }
 }

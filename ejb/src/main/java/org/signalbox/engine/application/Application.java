@@ -3,6 +3,7 @@ package org.signalbox.engine.application;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.ConfigurationReader;
 
@@ -15,15 +16,20 @@ public class Application {
 
   @PostConstruct
   void read() {
-    String folder = System.getProperty(FOLDER_PROPERTY);
     configuration =
-        folder != null
-            ? ConfigurationReader.fromFolder(Path.of(folder), classes())
-            : ConfigurationReader.fromArchive(classes()).orElseThrow(Application::unconfigured);
+        folder()
+            .map(app -> ConfigurationReader.fromFolder(app, classes()))
+            .or(() -> ConfigurationReader.fromArchive(classes()))
+            .orElseThrow(Application::unconfigured);
   }
 
   public Configuration configuration() {
     return configuration;
+  }
+
+  /** Empty if the application is packed in the EAR. */
+  Optional<Path> folder() {
+    return Optional.ofNullable(System.getProperty(FOLDER_PROPERTY)).map(Path::of);
   }
 
   public ClassLoader classes() {

@@ -15,16 +15,19 @@ import java.util.TreeMap;
 public record Configuration(
     List<RouterDefinition> routers,
     List<QueueDefinition> queues,
+    List<FunctionDefinition> functions,
     List<JoinDefinition> joins,
     List<DirectoryDefinition> directories,
     List<ScheduleDefinition> schedules,
     List<JmsDefinition> jmsQueues,
+    ExitSettings exits,
     Map<String, Target> targets,
     NodeSettings node,
     SortedMap<String, String> resolved) {
   public Configuration {
     routers = List.copyOf(routers);
     queues = List.copyOf(queues);
+    functions = List.copyOf(functions);
     joins = List.copyOf(joins);
     directories = List.copyOf(directories);
     schedules = List.copyOf(schedules);

@@ -57,6 +57,13 @@ public final class ConfigurationReader {
   }
 
   private static Configuration read(URL file, Optional<Path> app, ClassLoader classes) {
+    try (PluginLoader plugins = PluginLoader.open(app, classes)) {
+      return read(file, app, classes, plugins);
+    }
+  }
+
+  private static Configuration read(
+      URL file, Optional<Path> app, ClassLoader classes, PluginLoader plugins) {
     String name = file.getPath().substring(file.getPath().lastIndexOf('/') + 1);
     PropertiesFile properties = PropertiesFile.read(name, file);
     Keys keys = new Keys(properties);
@@ -66,11 +73,13 @@ public final class ConfigurationReader {
     Configuration configuration =
         new Configuration(
             RouterReader.readAll(keys, application, targets),
-            QueueDefinition.readAll(keys, application, targets),
+            QueueDefinition.readAll(keys, application, plugins, targets),
+            FunctionDefinition.readAll(keys, targets),
             JoinDefinition.readAll(keys, targets),
             DirectoryDefinition.readAll(keys, targets, app),
             ScheduleDefinition.readAll(keys, targets),
             JmsDefinition.readAll(keys, targets),
+            ExitSettings.read(keys, plugins, targets),
             targets.check(),
             NodeSettings.read(keys),
             keys.resolved());

@@ -3,6 +3,7 @@ package org.signalbox.engine.config;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,25 @@ public record JoinDefinition(
   public enum Remove {
     FIRED,
     TIMEOUT
+  }
+
+  /** A durable join for the engine's own use, whose parts each say how many there are. */
+  public static JoinDefinition builtIn(String name, String countAttribute) {
+    Expression count = Expression.template("#{attributes." + countAttribute + "}");
+    Target itself = new Target(name, "join:" + name, Map.of());
+    return new JoinDefinition(
+        name,
+        name,
+        List.of(),
+        count,
+        null,
+        Create.AGGREGATE,
+        Remove.FIRED,
+        null,
+        false,
+        itself,
+        null,
+        null);
   }
 
   static List<JoinDefinition> readAll(Keys keys, Targets targets) {

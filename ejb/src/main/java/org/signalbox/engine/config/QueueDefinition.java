@@ -6,27 +6,40 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A named queue: the {@code queue.NAME.*} keys.
+ * A named queue: the {@code queue.NAME.*} keys. It has either a method or a processing class.
  *
  * @param method takes the input, or nothing
+ * @param mainClass only a name, so that the configuration holds on to no copy of the class
  */
 public record QueueDefinition(
-    String name, Method method, QueueSettings settings, @Nullable Target to) {
+    String name,
+    @Nullable Method method,
+    @Nullable String mainClass,
+    QueueSettings settings,
+    @Nullable WaitLists waitLists,
+    @Nullable Target to) {
   private static final int DEFAULT_THREADS = 8;
 
-  static List<QueueDefinition> readAll(Keys keys, ApplicationClasses classes, Targets targets) {
+  static List<QueueDefinition> readAll(
+      Keys keys, ApplicationClasses classes, PluginLoader plugins, Targets targets) {
     List<QueueDefinition> queues = new ArrayList<>();
     for (Section queue : keys.section("queue").named()) {
-      QueueSettings settings =
-          QueueSettings.read(queue, DEFAULT_THREADS, QueueSettings.readZone(queue));
       targets.declare("queue", queue.name());
-      Target to = targets.read(queue, "to").orElse(null);
-      queue
-          .require(
-              "method",
-              "the handler, such as com.acme.Billing.charge",
-              text -> classes.method(text, Signature.QUEUE))
-          .ifPresent(method -> queues.add(new QueueDefinition(queue.name(), method, settings, to)));
+      if (queue.has("method") && queue.has("class")) {
+        queue.conflict("class", "method", "a queue has one handler");
+      } else if (!queue.has("method") && !queue.has("class")) {
+        queue.report(
+            "method",
+            "is missing; expected the handler, such as com.acme.Billing.charge, or else a class");
+      }
+      queues.add(
+          new QueueDefinition(
+              queue.name(),
+              queue.find("method", text -> classes.method(text, Signature.QUEUE)).orElse(null),
+              queue.find("class", plugins::checkMain).orElse(null),
+              QueueSettings.read(queue, DEFAULT_THREADS, QueueSettings.readZone(queue)),
+              WaitLists.read(queue).orElse(null),
+              targets.read(queue, "to").orElse(null)));
     }
     return queues;
   }

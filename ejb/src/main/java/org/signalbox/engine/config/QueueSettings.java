@@ -20,19 +20,21 @@ public record QueueSettings(
     @Nullable Duration spacing,
     @Nullable Window window,
     int batch,
-    boolean holdGroup) {
+    boolean holdGroup,
+    Supervision supervision) {
   private static final int MOST_ATTEMPTS = 1_000_000;
   private static final Duration LONGEST_BACKOFF = Duration.ofHours(1);
 
   /** For a queue that Signalbox keeps for itself. A failed item there holds no other back. */
   public static QueueSettings builtIn(int threads, int batch) {
-    return new QueueSettings(threads, 3, Duration.ofSeconds(1), 2, null, null, batch, false);
+    return new QueueSettings(
+        threads, 3, Duration.ofSeconds(1), 2, null, null, batch, false, Supervision.NONE);
   }
 
   /** The same, but trying again each second for days: for a peer that may be away. */
   public QueueSettings persevering() {
     return new QueueSettings(
-        threads, MOST_ATTEMPTS, retryDelay, 1, spacing, window, batch, holdGroup);
+        threads, MOST_ATTEMPTS, retryDelay, 1, spacing, window, batch, holdGroup, supervision);
   }
 
   static QueueSettings read(Section queue, int defaultThreads, ZoneId zone) {
@@ -45,7 +47,8 @@ public record QueueSettings(
             queue.find("rate", Values::spacing).orElse(null),
             queue.find("window", text -> Window.parse(text, zone)).orElse(null),
             queue.get("batch", "1", Values.count(1_000)),
-            queue.get("holdGroup", "true", Values::flag));
+            queue.get("holdGroup", "true", Values::flag),
+            Supervision.read(queue));
     if (settings.batch > 1 && settings.spacing != null) {
       queue.conflict("batch", "rate", "a rate starts items one at a time");
     }

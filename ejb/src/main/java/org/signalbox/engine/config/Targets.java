@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 /** Reads the keys that send work on, and checks them once every destination is known. */
 final class Targets {
   private static final Pattern DESTINATION =
-      Pattern.compile("((?i)queue|router|join|directory|jms) ?: ?([\\w-]+)");
+      Pattern.compile("((?i)queue|function|router|join|directory|jms) ?: ?([\\w-]+)");
   private static final Map<String, List<String>> FIELDS_OF_KIND =
       Map.of(
           "router", List.of("event", "type", "targetClass"),
@@ -36,6 +36,22 @@ final class Targets {
 
   void declare(String kind, String name) {
     destinations.add(kind + ":" + name);
+  }
+
+  /** Returns the name, or throws {@link BadValue}. */
+  String requireDeclared(String kind, String name) {
+    if (!destinations.contains(kind + ":" + name)) {
+      List<String> known =
+          destinations.stream()
+              .filter(other -> other.startsWith(kind + ":"))
+              .map(other -> other.substring(kind.length() + 1))
+              .toList();
+      throw BadValue.expected(
+          "the name of a " + kind,
+          name,
+          Spelling.suggest(name, known).orElse("there are " + known));
+    }
+    return name;
   }
 
   void declareRouter(String name, List<EventRule> events) {
@@ -90,7 +106,8 @@ final class Targets {
 
   private static String destination(String text) {
     Matcher parts =
-        Values.match(DESTINATION, text, "queue:, router:, join:, directory: or jms: and a name");
+        Values.match(
+            DESTINATION, text, "queue:, function:, router:, join:, directory: or jms: and a name");
     return parts.group(1).toLowerCase(Locale.ROOT) + ":" + parts.group(2);
   }
 

@@ -10,7 +10,7 @@ final class UnknownKeys {
 
   /** Such as {@code jms.url}: it lacks the name that a key of ours has in the middle. */
   private static final Pattern COMMON_ELSEWHERE =
-      Pattern.compile("(?i)(jms|join|directory|schedule)\\.[^.]*");
+      Pattern.compile("(?i)(function|jms|join|directory|schedule)\\.[^.]*");
 
   private final PropertiesFile file;
   private final Keys keys;

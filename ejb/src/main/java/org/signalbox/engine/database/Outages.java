@@ -15,6 +15,9 @@ public class Outages {
   private static final Logger LOG = Logger.getLogger(Outages.class.getName());
   private static final long LOG_INTERVAL = Duration.ofMinutes(10).toNanos();
 
+  /** For this long after an outage, the pool may still hand out a broken connection. */
+  private static final long STALE_CONNECTIONS = Duration.ofSeconds(3).toNanos();
+
   private record Failure(long nanoTime, String cause) {}
 
   private volatile @Nullable Failure last;
@@ -25,6 +28,11 @@ public class Outages {
   public boolean occurredSince(long nanoTime) {
     Failure failure = last;
     return away || (failure != null && failure.nanoTime() - nanoTime >= 0);
+  }
+
+  /** Whether an outage may be why something that began at this time failed. */
+  public boolean mayExplain(long nanoTime) {
+    return occurredSince(nanoTime - STALE_CONNECTIONS);
   }
 
   /** The cause, while the database is away. */

@@ -75,7 +75,7 @@ class Transport {
     Serializable extension =
         switch (input.kind()) {
           case PARTS -> "xml";
-          case JSON, JAVA -> "json";
+          case JSON, JAVA, RESULTS -> "json";
           case BYTES -> attributes.getOrDefault("FileExtension", "bin");
           case TEXT, NONE -> attributes.getOrDefault("FileExtension", "txt");
         };

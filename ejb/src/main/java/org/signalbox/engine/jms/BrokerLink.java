@@ -2,13 +2,16 @@ package org.signalbox.engine.jms;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.jms.InvalidDestinationException;
 import jakarta.jms.JMSException;
+import jakarta.jms.JMSSecurityException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.QueueSpec;
@@ -63,9 +66,13 @@ public class BrokerLink implements Wakeups.Listener {
   }
 
   void send(String jmsQueue, List<Outgoing> messages) throws JMSException {
-    Optional.ofNullable(broker)
-        .orElseThrow(() -> new JMSException(NO_ADAPTER))
-        .send(jmsQueue, messages);
+    try {
+      Optional.ofNullable(broker)
+          .orElseThrow(() -> new JMSException(NO_ADAPTER))
+          .send(jmsQueue, messages);
+    } catch (InvalidDestinationException | JMSSecurityException e) {
+      throw new PermanentFailure("The broker refused the message: " + e.getMessage(), e);
+    }
   }
 
   synchronized void attach(Broker broker) {

@@ -43,6 +43,7 @@ record Feed(String jmsQueue, Target to, Forwarder forwarder) implements Destinat
                 address.put(name, value.toString());
               }
             });
-    return forwarder.prepare(to, new Envelope(message.input(), message.options(), address, null));
+    return forwarder.prepare(
+        to, new Envelope(message.input(), message.options(), address, message.caller()));
   }
 }

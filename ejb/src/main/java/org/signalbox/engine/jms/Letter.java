@@ -4,10 +4,12 @@ import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.SendOptions;
+import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
@@ -23,6 +25,7 @@ import org.signalbox.server.jms.BrokerListener;
 record Letter(String jmsQueue, Payload body, Map<String, Serializable> properties) {
   static final String MESSAGE_ID = "JMSMessageID";
   static final String GROUP = "JMSXGroupID";
+  static final String SENDER = "JMSXUserID";
 
   /** The item that the destination makes of it. Properties with no other meaning are attributes. */
   NewItem deliverTo(Destination destination) {
@@ -36,6 +39,8 @@ record Letter(String jmsQueue, Payload body, Map<String, Serializable> propertie
     for (String name : destination.addressNames()) {
       address.compute(name, (key, absent) -> text(rest.remove(name)));
     }
+    rest.keySet().removeAll(Set.of(Replies.REPLY_TO, Replies.CORRELATION));
+    String sender = text(rest.remove(SENDER));
     SendOptions options =
         SendOptions.DEFAULTS
             .withKey(text(rest.remove(MESSAGE_ID)))
@@ -43,7 +48,9 @@ record Letter(String jmsQueue, Payload body, Map<String, Serializable> propertie
     // On a user's own queue, a property named "key" may mean anything.
     options =
         destination instanceof Feed ? options.withAttributes(rest) : withOwnOptions(options, rest);
-    return destination.prepare(new Envelope(body, options, address, null));
+    return destination.prepare(
+        new Envelope(
+            body, options, address, sender == null ? null : Limits.requireName(SENDER, sender)));
   }
 
   private static SendOptions withOwnOptions(SendOptions options, Map<String, Serializable> rest) {

@@ -6,7 +6,6 @@ import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import java.util.List;
 import org.signalbox.RefusedException;
-import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.queue.BulkIntake;
 import org.signalbox.engine.queue.Catalog;
@@ -33,7 +32,10 @@ class MessageIntake {
       together.flush();
       return true;
     } catch (JMSException | RuntimeException e) {
-      outages.logUnlessAway("Messages on " + jmsQueue + " could not be stored, and wait", e);
+      boolean expected = e instanceof RefusedException refusal && refusal.queue().isPresent();
+      if (!expected) {
+        outages.logUnlessAway("Messages on " + jmsQueue + " could not be stored, and wait", e);
+      }
       return false;
     }
   }
@@ -49,7 +51,7 @@ class MessageIntake {
         together.add(item);
       }
     } catch (RefusedException e) {
-      if (e.reason() == Reason.UNAVAILABLE) {
+      if (e.reason().isTemporary()) {
         throw e;
       }
       together.add(refused.keep(letter, e));

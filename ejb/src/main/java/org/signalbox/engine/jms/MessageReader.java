@@ -7,6 +7,7 @@ import jakarta.jms.JMSException;
 import jakarta.jms.MapMessage;
 import jakarta.jms.Message;
 import jakarta.jms.MessageEOFException;
+import jakarta.jms.Queue;
 import jakarta.jms.StreamMessage;
 import jakarta.jms.TextMessage;
 import java.io.Serializable;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.payload.Payload;
@@ -84,11 +86,20 @@ final class MessageReader {
     if (message.getJMSMessageID() != null) {
       properties.put(Letter.MESSAGE_ID, message.getJMSMessageID());
     }
+    if (message.getJMSReplyTo() instanceof Queue replyTo) {
+      properties.put(Replies.REPLY_TO, replyTo.getQueueName());
+      properties.put(
+          Replies.CORRELATION,
+          Objects.requireNonNullElse(
+              message.getJMSCorrelationID(), String.valueOf(message.getJMSMessageID())));
+    }
     return properties;
   }
 
   private static boolean isPlumbing(String property) {
-    return (property.startsWith("JMS") && !property.equals(Letter.GROUP))
+    return (property.startsWith("JMS")
+            && !property.equals(Letter.GROUP)
+            && !property.equals(Letter.SENDER))
         || property.startsWith("_AMQ")
         || property.startsWith("__AMQ")
         || property.equals(BrokerListener.SERIALIZED);

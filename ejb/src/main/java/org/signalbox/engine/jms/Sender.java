@@ -1,12 +1,9 @@
 package org.signalbox.engine.jms;
 
-import jakarta.jms.InvalidDestinationException;
 import jakarta.jms.JMSException;
-import jakarta.jms.JMSSecurityException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Handler;
 import org.signalbox.engine.queue.RunningItem;
@@ -27,7 +24,7 @@ record Sender(String jmsQueue, BrokerLink broker, ClassLoader classes) implement
     long bytes = 0;
     for (RunningItem item : items) {
       if (bytes > BYTES_PER_COMMIT) {
-        send(messages);
+        broker.send(jmsQueue, messages);
         messages = new ArrayList<>();
         bytes = 0;
       }
@@ -35,25 +32,18 @@ record Sender(String jmsQueue, BrokerLink broker, ClassLoader classes) implement
       messages.add(message);
       bytes += message.body().length;
     }
-    send(messages);
+    broker.send(jmsQueue, messages);
     return Collections.nCopies(items.size(), Payload.NONE);
   }
 
   private Outgoing message(RunningItem item) {
     Payload input = item.input();
     return new Outgoing(
-        "signalbox-" + item.token(),
+        item.token(),
         input.document(classes),
         input.kind() != Payload.Kind.BYTES,
         item.selector().orElse(null),
+        null,
         item.attributes());
-  }
-
-  private void send(List<Outgoing> messages) throws JMSException {
-    try {
-      broker.send(jmsQueue, messages);
-    } catch (InvalidDestinationException | JMSSecurityException e) {
-      throw new PermanentFailure("The broker refused the message: " + e.getMessage(), e);
-    }
   }
 }

@@ -54,7 +54,7 @@ record EventType(QueueSpec queue) implements SingleQueueDestination {
         envelope
             .options()
             .withGroup(envelope.options().runAt() == null ? "lane " + command.lane() : null)
-            .withPriority(SendOptions.DEFAULTS.priority());
+            .withPriority(null);
     return new NewItem(queue, envelope.withOptions(options))
         .selector(command.selector(), Payload.NONE);
   }

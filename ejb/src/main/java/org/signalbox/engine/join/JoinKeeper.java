@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.config.JoinDefinition;
 import org.signalbox.engine.database.Database;
@@ -37,19 +38,26 @@ public class JoinKeeper {
   /** Applies items to the joins of their event type. What fires commits with those items. */
   @TransactionAttribute(TransactionAttributeType.MANDATORY)
   public void apply(List<JoinDefinition> joins, List<RunningItem> items) {
-    Duration retention = application.configuration().node().retention();
     BulkIntake fired = new BulkIntake(intake);
     for (JoinDefinition join : joins) {
-      new JoinRun(join, store(join), retention, application.classes())
-          .apply(
-              items,
-              (work, cause) -> {
-                try (HandlerContext context = HandlerContext.enter(cause)) {
-                  fired.add(forwarder.prepareSafely(work.to(), work.input(), work.attributes()));
-                }
-              });
+      apply(
+          join,
+          items,
+          (work, cause) -> {
+            try (HandlerContext context = HandlerContext.enter(cause)) {
+              fired.add(forwarder.prepareSafely(work.to(), work.input(), work.attributes()));
+            }
+          });
     }
     fired.flush();
+  }
+
+  /** Applies items to one join, and leaves what fires to {@code send}. */
+  @TransactionAttribute(TransactionAttributeType.MANDATORY)
+  public void apply(
+      JoinDefinition join, List<RunningItem> items, BiConsumer<Outbound, RunningItem> send) {
+    Duration retention = application.configuration().node().retention();
+    new JoinRun(join, store(join), retention, application.classes()).apply(items, send);
   }
 
   public Optional<Instant> nextDue(JoinDefinition join, int lane) {

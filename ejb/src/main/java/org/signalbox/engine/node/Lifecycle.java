@@ -3,6 +3,7 @@ package org.signalbox.engine.node;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.signalbox.RefusedException;
@@ -14,10 +15,14 @@ import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Feature;
 import org.signalbox.engine.worker.Dispatcher;
 import org.signalbox.engine.worker.Engine;
+import org.signalbox.engine.worker.Threads;
 
 /** The order in which the node's parts start and stop, and whether they are working. */
 @ApplicationScoped
 public class Lifecycle {
+  /** The command that owns the JVM watches this. */
+  private static final String STOPPED_PROPERTY = "signalbox.stopped";
+
   private enum Phase {
     STARTING,
     RUNNING,
@@ -31,12 +36,16 @@ public class Lifecycle {
   @Inject private BrokerLink broker;
   @Inject private Membership membership;
   @Inject private Outages outages;
+  @Inject private Exits exits;
+  @Inject private Threads threads;
+  private final Instant startedAt = Instant.now();
+  private volatile boolean stopAsked;
   private volatile Phase phase = Phase.STARTING;
 
   /** What keeps work from arriving or running here. The node is ready when there is nothing. */
   public List<String> problems() {
-    if (phase != Phase.RUNNING) {
-      return List.of(phase == Phase.STARTING ? "The node is starting" : "The node is stopping");
+    if (phase != Phase.RUNNING || isStopping()) {
+      return List.of(isStopping() ? "The node is stopping" : "The node is starting");
     }
     List<String> problems = new ArrayList<>();
     outages.current().ifPresent(problems::add);
@@ -49,14 +58,41 @@ public class Lifecycle {
 
   /** Refuses senders from outside once the node is stopping. */
   public void requireOpen() {
-    if (phase == Phase.STOPPING) {
+    if (isStopping()) {
       throw new RefusedException(Reason.UNAVAILABLE, "The node is stopping");
     }
+  }
+
+  public boolean isStopping() {
+    return stopAsked || phase == Phase.STOPPING;
+  }
+
+  public Instant startedAt() {
+    return startedAt;
+  }
+
+  /**
+   * Stops on another thread, so that a handler may ask for it. The command then exits; on a full
+   * server the application stays deployed, and does no work until it is deployed again.
+   */
+  public void stopSoon(boolean force) {
+    stopAsked = true;
+    features.forEach(Feature::stop);
+    if (force) {
+      engine.hurry();
+    }
+    threads.start(
+        "stop",
+        () -> {
+          stop();
+          System.setProperty(STOPPED_PROPERTY, "true");
+        });
   }
 
   /** Does all that should fail the deployment if it goes wrong. */
   void prepare() {
     catalog.queues();
+    exits.starting();
   }
 
   /** The first tick starts the work, once the deployment lets other threads call its beans. */
@@ -65,6 +101,7 @@ public class Lifecycle {
       start();
     } else if (phase == Phase.RUNNING) {
       dispatcher.sweepSoon();
+      exits.checkIdle();
     }
   }
 
@@ -80,6 +117,7 @@ public class Lifecycle {
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
       }
+      exits.stopped();
     }
   }
 
@@ -89,6 +127,7 @@ public class Lifecycle {
       broker.open();
       features.forEach(Feature::start);
       phase = Phase.RUNNING;
+      exits.started();
     } catch (RuntimeException e) {
       outages.logUnlessAway("The node could not start, and tries again", e);
     }

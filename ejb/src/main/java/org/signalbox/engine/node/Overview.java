@@ -5,16 +5,19 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.signalbox.RuntimeInfo;
 import org.signalbox.engine.admin.QueueFigures;
 import org.signalbox.engine.admin.Queues;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.cluster.Membership;
+import org.signalbox.engine.config.FunctionDefinition;
 import org.signalbox.engine.config.RouterDefinition;
 import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.router.JavaEvents;
 import org.signalbox.engine.router.Routers;
+import org.signalbox.engine.worker.Dispatcher;
 
 /** The state of the node and of all its work, for an operator's first look. */
 @ApplicationScoped
@@ -41,6 +44,7 @@ public class Overview {
   @Inject private Queues queues;
   @Inject private Catalog catalog;
   @Inject private Application application;
+  @Inject private Dispatcher dispatcher;
   @Inject private JavaEvents events;
 
   public Report report() {
@@ -53,6 +57,17 @@ public class Overview {
         figures,
         application.configuration().routers().stream().map(r -> router(r, figures)).toList(),
         events.unrouted());
+  }
+
+  RuntimeInfo runtime() {
+    List<String> functions =
+        application.configuration().functions().stream().map(FunctionDefinition::name).toList();
+    return new RuntimeInfo(
+        lifecycle.startedAt(),
+        lifecycle.isStopping(),
+        membership.liveNodes(),
+        functions,
+        dispatcher.statistics());
   }
 
   private RouterFigures router(RouterDefinition router, List<QueueFigures> figures) {

@@ -21,7 +21,9 @@ public final class Payload {
     JSON,
     JAVA,
     /** The parts of a join. */
-    PARTS
+    PARTS,
+    /** The results of a function's queues, stored like parts. */
+    RESULTS
   }
 
   public static final Payload NONE = new Payload(Kind.NONE, new byte[0]);
@@ -77,6 +79,11 @@ public final class Payload {
     return kind;
   }
 
+  /** Of the kinds {@code PARTS} and {@code RESULTS}. */
+  public List<Part> parts() {
+    return PartList.read(bytes);
+  }
+
   /** The stored form. It is not a copy: do not change it. */
   public byte[] bytes() {
     return bytes;
@@ -92,6 +99,7 @@ public final class Payload {
         case BYTES -> bytesAs(parameterType, raw);
         case JSON -> Binding.fromJson(JsonText.parse(bytes), parameterType);
         case JAVA -> Binding.fromJava(JavaSerialization.read(bytes, classes), parameterType);
+        case RESULTS -> Results.bind(parts(), parameterType, classes);
         case PARTS ->
             PartList.isWantedAs(parameterType)
                 ? PartList.forHandler(bytes, classes)
@@ -124,7 +132,8 @@ public final class Payload {
               : bytes;
       case JAVA ->
           JsonBinder.toJson(JavaSerialization.read(bytes, classes)).toString().getBytes(UTF_8);
-      case PARTS -> Aggregate.of(PartList.read(bytes), classes).getBytes(UTF_8);
+      case RESULTS -> toJson(classes).toString().getBytes(UTF_8);
+      case PARTS -> Aggregate.of(parts(), classes).getBytes(UTF_8);
     };
   }
 
@@ -137,6 +146,7 @@ public final class Payload {
         case BYTES -> JsonText.PROVIDER.createValue(Base64.getEncoder().encodeToString(bytes));
         case JSON -> JsonText.parse(bytes);
         case JAVA -> JsonBinder.toJson(JavaSerialization.read(bytes, classes));
+        case RESULTS -> Results.toJson(parts(), classes);
         case PARTS -> stored(Kind.TEXT, document(classes)).toJson(classes);
       };
     } catch (RefusedException e) {

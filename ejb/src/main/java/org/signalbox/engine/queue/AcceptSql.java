@@ -20,14 +20,15 @@ public final class AcceptSql {
   public static List<Receipt> accept(Connection connection, List<NewItem> items, boolean impatient)
       throws SQLException {
     return new Sql(
-            "select * from signalbox.accept(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+            "select * from signalbox.accept(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
             column(items, String[]::new, item -> item.queue.name()),
             column(items, String[]::new, item -> item.queue.destination()),
             column(items, String[]::new, item -> item.status.name()),
             column(items, String[]::new, item -> item.options.key()),
             column(items, String[]::new, item -> item.options.group()),
-            column(items, Integer[]::new, item -> item.options.priority()),
+            column(items, Integer[]::new, item -> item.priority),
             column(items, Long[]::new, item -> Sql.micros(item.options.runAt())),
+            column(items, Long[]::new, item -> Sql.micros(item.deadline)),
             column(items, Long[]::new, item -> item.parentId),
             column(items, Long[]::new, item -> item.rootId),
             column(items, String[]::new, item -> item.selector),

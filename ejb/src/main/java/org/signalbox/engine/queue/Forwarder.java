@@ -65,7 +65,10 @@ public class Forwarder implements Feature {
    * still be vetoed, goes through the relay queue, where it fails alone and can be retried.
    */
   public NewItem prepareSafely(Target to, Payload input, Map<String, Serializable> attributes) {
-    Envelope envelope = envelope(input, attributes);
+    return prepareSafely(to, envelope(input, attributes));
+  }
+
+  NewItem prepareSafely(Target to, Envelope envelope) {
     NewItem relayed = new NewItem(relay, envelope).selector(to.key(), Payload.NONE);
     try {
       NewItem item = prepare(to, envelope);
@@ -88,7 +91,7 @@ public class Forwarder implements Feature {
     try {
       return intake.accept(prepare(to, envelope(input, attributes)));
     } catch (RefusedException e) {
-      throw e.reason() == Reason.UNAVAILABLE ? e : new PermanentFailure(explanation(to, e), e);
+      throw e.reason().isTemporary() ? e : new PermanentFailure(explanation(to, e), e);
     }
   }
 

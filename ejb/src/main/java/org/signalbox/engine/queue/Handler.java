@@ -2,6 +2,7 @@ package org.signalbox.engine.queue;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.payload.Payload;
 
 /** What a queue does with an item, inside the item's transaction. */
@@ -9,6 +10,9 @@ import org.signalbox.engine.payload.Payload;
 public interface Handler {
   /** Returns the item's result. */
   Payload handle(RunningItem item) throws Throwable;
+
+  /** Hears how an attempt ended, once its transaction has. Exactly one of the two is set. */
+  default void ended(RunningItem item, @Nullable Payload result, @Nullable String error) {}
 
   /** Returns the results of the items that share a transaction, in their order. */
   default List<Payload> handleAll(List<RunningItem> items) throws Throwable {

@@ -8,11 +8,15 @@ import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.DatabaseException;
+import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.database.Transactions;
 
 /** The one way in which items are stored. */
@@ -28,7 +32,7 @@ public class Intake {
   public List<Receipt> accept(List<NewItem> items) {
     try {
       return switch (registry.getTransactionStatus()) {
-        case STATUS_ACTIVE, STATUS_MARKED_ROLLBACK -> inCallersTransaction(items);
+        case STATUS_ACTIVE, STATUS_MARKED_ROLLBACK -> undoneIfRefused(items);
         case STATUS_NO_TRANSACTION -> inOwnCommit(items);
         // The caller reacts to a transaction that has ended, as an AFTER_SUCCESS observer does.
         default -> transactions.inNone(() -> inOwnCommit(items));
@@ -40,6 +44,30 @@ public class Intake {
 
   public long accept(NewItem item) {
     return accept(List.of(item)).get(0).id();
+  }
+
+  /** Stores unchecked items on a connection that the caller provides, outside any transaction. */
+  public List<Receipt> accept(Connection connection, List<NewItem> items) throws SQLException {
+    List<Receipt> receipts = AcceptSql.accept(connection, items, false);
+    announce(items);
+    return receipts;
+  }
+
+  /** A caller may catch the refusal and still commit. */
+  private List<Receipt> undoneIfRefused(List<NewItem> items) {
+    if (items.stream().noneMatch(NewItem::isChecked)) {
+      return inCallersTransaction(items);
+    }
+    database.call(new Sql("savepoint signalbox_intake")::execute);
+    try {
+      List<Receipt> receipts = inCallersTransaction(items);
+      database.call(new Sql("release savepoint signalbox_intake")::execute);
+      return receipts;
+    } catch (RefusedException e) {
+      database.call(
+          new Sql("rollback to signalbox_intake; release savepoint signalbox_intake")::execute);
+      throw e;
+    }
   }
 
   private List<Receipt> inOwnCommit(List<NewItem> items) {
@@ -54,9 +82,9 @@ public class Intake {
   private List<Receipt> inCallersTransaction(List<NewItem> items) {
     List<Receipt> receipts = write(items, false);
     for (int i = 0; i < items.size(); i++) {
-      Runnable check = items.get(i).check;
+      LongConsumer check = items.get(i).check;
       if (check != null && !receipts.get(i).repeated()) {
-        check.run();
+        check.accept(receipts.get(i).id());
       }
     }
     announce(items);

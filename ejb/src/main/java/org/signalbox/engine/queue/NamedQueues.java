@@ -2,18 +2,27 @@ package org.signalbox.engine.queue;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.application.HandlerMethods;
+import org.signalbox.engine.application.ProcessingClasses;
 import org.signalbox.engine.config.QueueDefinition;
+import org.signalbox.engine.config.WaitLists;
+import org.signalbox.engine.database.Database;
+import org.signalbox.engine.payload.Payload;
 
 /** The queues configured as {@code queue.NAME}. */
 @ApplicationScoped
 public class NamedQueues implements Feature {
   @Inject private Application application;
   @Inject private HandlerMethods methods;
+  @Inject private ProcessingClasses classes;
   @Inject private Forwarder forwarder;
+  @Inject private CompletionHook hook;
+  @Inject private Database database;
 
   public static String destinationName(String queue) {
     return "queue:" + queue;
@@ -25,13 +34,40 @@ public class NamedQueues implements Feature {
   }
 
   private Destination destination(QueueDefinition queue) {
-    methods.requireCallable(queue.method());
     String jmsQueue = "signalbox.queue." + queue.name();
-    Handler handler =
-        forwarder.thenTo(queue.to(), item -> methods.call(queue.method(), item.input()));
-    return new PlainDestination(
+    Handler handler = new Hooked(forwarder.thenTo(queue.to(), usersHandler(queue)), hook);
+    QueueSpec spec =
         new QueueSpec(
-            queue.name(), destinationName(queue.name()), jmsQueue, queue.settings(), handler),
-        Set.of(jmsQueue));
+            queue.name(), destinationName(queue.name()), jmsQueue, queue.settings(), handler);
+    WaitLists lists = queue.waitLists();
+    return lists == null
+        ? new PlainDestination(spec, Set.of(jmsQueue))
+        : new WaitListDestination(spec, lists, database);
+  }
+
+  private Handler usersHandler(QueueDefinition queue) {
+    Method method = queue.method();
+    if (method == null) {
+      classes.prepare(queue);
+      return item -> classes.run(queue.name(), item.input());
+    }
+    methods.requireCallable(method);
+    return item -> methods.call(method, item.input());
+  }
+
+  private record Hooked(Handler handler, CompletionHook hook) implements Handler {
+    @Override
+    public Payload handle(RunningItem item) throws Throwable {
+      Payload result = handler.handle(item);
+      if (item.selector().isPresent()) {
+        hook.completing(item, result);
+      }
+      return result;
+    }
+
+    @Override
+    public void ended(RunningItem item, @Nullable Payload result, @Nullable String error) {
+      hook.ended(item, result, error);
+    }
   }
 }

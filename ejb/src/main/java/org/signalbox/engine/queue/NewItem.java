@@ -1,7 +1,9 @@
 package org.signalbox.engine.queue;
 
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
@@ -12,7 +14,11 @@ import org.signalbox.engine.payload.Payload;
 
 /** An item that is valid and not yet stored. One made inside a handler is that item's child. */
 public final class NewItem {
-  private static final int LAST_PRIORITY = 999;
+  /** Only for the calls that a handler makes, which may use the slot that it lends. */
+  public static final int NESTED_PRIORITY = 0;
+
+  public static final int LAST_PRIORITY = 999;
+  private static final int DEFAULT_PRIORITY = 5;
   private static final Instant LATEST_START = Instant.parse("9999-12-31T00:00:00Z");
 
   final QueueSpec queue;
@@ -20,13 +26,15 @@ public final class NewItem {
   final SendOptions options;
   final @Nullable String attributes;
   final @Nullable String caller;
-  final @Nullable Long parentId;
-  final @Nullable Long rootId;
+  @Nullable Long parentId;
+  @Nullable Long rootId;
+  int priority;
+  @Nullable Instant deadline;
   Status status = Status.READY;
   Payload args = Payload.NONE;
   @Nullable String selector;
   @Nullable String error;
-  @Nullable Runnable check;
+  @Nullable LongConsumer check;
 
   public NewItem(QueueSpec queue, Envelope envelope) {
     Optional<RunningItem> parent = HandlerContext.current();
@@ -34,9 +42,27 @@ public final class NewItem {
     this.input = envelope.input();
     this.options = validated(envelope.options());
     this.attributes = options.attributes().isEmpty() ? null : JsonText.write(options.attributes());
+    this.priority = Objects.requireNonNullElse(options.priority(), DEFAULT_PRIORITY);
     this.caller = parent.flatMap(RunningItem::caller).orElse(envelope.caller());
     this.parentId = parent.map(RunningItem::id).orElse(null);
     this.rootId = parent.map(RunningItem::rootId).orElse(null);
+  }
+
+  /** Makes it the child of an item that has just been stored. */
+  public NewItem childOf(long parent) {
+    rootId = rootId == null ? parent : rootId;
+    parentId = parent;
+    return this;
+  }
+
+  /** Makes it part of a synchronous call: it gets one attempt, and fails into the history. */
+  public NewItem awaitedUntil(Instant deadline) {
+    this.deadline = deadline;
+    if (parentId != null) {
+      priority = NESTED_PRIORITY;
+      check = null; // Its caller holds a thread, so it must not wait for room behind others.
+    }
+    return this;
   }
 
   /** Parks the item on its destination's to-do list. */
@@ -60,10 +86,10 @@ public final class NewItem {
   }
 
   /**
-   * Adds a step to the transaction that stores the item, which can refuse it by throwing. It does
-   * not run for a repeated key.
+   * Adds a step to the transaction that stores the item, which gets its id and can refuse it by
+   * throwing. It does not run for a repeated key.
    */
-  public NewItem checkedBy(Runnable check) {
+  public NewItem checkedBy(LongConsumer check) {
     this.check = check;
     return this;
   }
@@ -75,10 +101,11 @@ public final class NewItem {
   private static SendOptions validated(SendOptions options) {
     Optional.ofNullable(options.key()).ifPresent(key -> Limits.requireName("key", key));
     Optional.ofNullable(options.group()).ifPresent(group -> Limits.requireName("group", group));
-    if (options.priority() < 1 || options.priority() > LAST_PRIORITY) {
+    Integer priority = options.priority();
+    if (priority != null && (priority < 1 || priority > LAST_PRIORITY)) {
       throw new RefusedException(
           Reason.MALFORMED,
-          "priority must be from 1 to %d, but is %d".formatted(LAST_PRIORITY, options.priority()));
+          "priority must be from 1 to %d, but is %d".formatted(LAST_PRIORITY, priority));
     }
     Instant runAt = options.runAt();
     if (runAt != null && runAt.isAfter(LATEST_START)) {

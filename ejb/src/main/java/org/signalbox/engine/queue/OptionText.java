@@ -6,15 +6,14 @@ import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
-import org.signalbox.SendOptions;
 
 /** Reads send options as they are written on the wire. An absent one has its default. */
 public final class OptionText {
   private OptionText() {}
 
-  public static int priority(@Nullable String text) {
+  public static @Nullable Integer priority(@Nullable String text) {
     try {
-      return text == null ? SendOptions.DEFAULTS.priority() : Integer.parseInt(text);
+      return text == null ? null : Integer.valueOf(text);
     } catch (NumberFormatException e) {
       throw refusal("priority must be a whole number, 1 to run first", text, e);
     }

@@ -7,6 +7,9 @@ import org.signalbox.engine.payload.Payload;
 
 /** The item that a handler is running, as the engine sees it. */
 public interface RunningItem extends CurrentItem {
+  /** The error of a call's item that was not started, because nobody waits for it any more. */
+  String PAST_DEADLINE = "The deadline of its call had passed";
+
   /** The first item of the chain that led to this one. */
   long rootId();
 
@@ -19,6 +22,9 @@ public interface RunningItem extends CurrentItem {
   default String token() {
     return id() + "-" + createdAt().toEpochMilli();
   }
+
+  /** Lets the handler's slot run nested calls, until the returned action takes it back. */
+  Runnable lendSlot();
 
   Payload input();
 

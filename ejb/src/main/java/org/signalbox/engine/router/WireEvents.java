@@ -58,7 +58,7 @@ class WireEvents {
               .formatted(who, event.subject()));
     }
     if (observers.watch(event.subject().event())) {
-      items.get(0).checkedBy(() -> observers.consult(event));
+      items.get(0).checkedBy(id -> observers.consult(event));
     }
     return items;
   }

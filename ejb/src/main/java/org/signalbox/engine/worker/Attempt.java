@@ -5,20 +5,20 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.signalbox.engine.payload.Payload;
-import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.RunningItem;
 
 /** One try at some items: their handlers, and then their completions. */
 final class Attempt implements HandlerTransaction.Body {
 
-  private final QueueSpec queue;
+  private final TaskRunner.Host host;
   private final List<Task.Step> steps;
   private final Recorder recorder;
   private final EngineConnection reserved;
   private final List<Outcome.Done> done = new ArrayList<>(1);
 
-  Attempt(QueueSpec queue, List<Task.Step> steps, Recorder recorder, EngineConnection reserved) {
-    this.queue = queue;
+  Attempt(
+      TaskRunner.Host host, List<Task.Step> steps, Recorder recorder, EngineConnection reserved) {
+    this.host = host;
     this.steps = steps;
     this.recorder = recorder;
     this.reserved = reserved;
@@ -33,11 +33,11 @@ final class Attempt implements HandlerTransaction.Body {
   public void runHandlers() throws Throwable {
     List<RunningItem> items =
         steps.stream()
-            .<RunningItem>map(step -> new ItemInHand(queue, step.item(), reserved))
+            .<RunningItem>map(step -> new ItemInHand(host, step.item(), reserved))
             .toList();
-    List<Payload> results = queue.handler().handleAll(items);
+    List<Payload> results = host.queue().handler().handleAll(items);
     for (int i = 0; i < steps.size(); i++) {
-      done.add(new Outcome.Done(queue, steps.get(i).item(), results.get(i)));
+      done.add(new Outcome.Done(host.queue(), steps.get(i).item(), results.get(i)));
     }
   }
 

@@ -34,7 +34,13 @@ final class Backlog {
     return free.size();
   }
 
-  /** Takes up to {@code batch} items, in starting order. A suspect shares with no other. */
+  boolean startsWithNestedCall() {
+    return !free.isEmpty() && free.element().peek().isNestedCall();
+  }
+
+  /**
+   * Takes up to {@code batch} items, in starting order. A suspect or a call shares with no other.
+   */
   Task take(int batch) {
     Task task = new Task(new ArrayList<>(1), new ArrayList<>(1));
     Queue<Line> inHand = new PriorityQueue<>(1, BY_NEXT_ITEM);
@@ -43,8 +49,9 @@ final class Backlog {
           inHand.isEmpty()
               || (!free.isEmpty() && BY_NEXT_ITEM.compare(free.element(), inHand.element()) < 0);
       Queue<Line> source = fromFree ? free : inHand;
-      boolean suspect = source.element().peek().isSuspect();
-      if (suspect && !task.steps().isEmpty()) {
+      ClaimedItem next = source.element().peek();
+      boolean alone = next.isSuspect() || next.isCall();
+      if (alone && !task.steps().isEmpty()) {
         break;
       }
       Line line = source.remove();
@@ -52,7 +59,7 @@ final class Backlog {
       if (fromFree) {
         task.lines().add(line);
       }
-      if (suspect) {
+      if (alone) {
         break;
       } else if (line.hasNext()) {
         inHand.add(line);

@@ -21,18 +21,20 @@ final class ClaimSql {
 
   private ClaimSql() {}
 
-  static Claim claim(Connection connection, long node, long claim, QueueSpec queue, int limit)
+  static Claim claim(
+      Connection connection, long node, long claim, QueueSpec queue, int limit, int lastPriority)
       throws SQLException {
     Duration spacing = queue.settings().spacing();
     List<ClaimedItem> rows =
         new Sql(
-                "select * from signalbox.claim(?,?,?,?,?,?)",
+                "select * from signalbox.claim(?,?,?,?,?,?,?)",
                 node,
                 claim,
                 queue.name(),
                 queue.destination(),
                 limit,
-                spacing == null ? 0L : spacing.toNanos())
+                spacing == null ? 0L : spacing.toNanos(),
+                lastPriority)
             .list(connection, new ItemReader(claim));
     if (rows.size() == 1 && rows.get(0).id() == 0) {
       return new Claim(List.of(), Duration.ofNanos(rows.get(0).startAt() - System.nanoTime()));
@@ -61,7 +63,7 @@ final class ClaimSql {
   /** Reads a large {@code input} or {@code args}. */
   static Payload payload(Connection connection, ClaimedItem item, String column)
       throws SQLException {
-    String select = "select %1$s_kind, %1$s from signalbox.item where id = ?".formatted(column);
+    String select = "select %1$s_kind, %1$s from signalbox.item_by_id(?)".formatted(column);
     return new Sql(select, item.id())
         .list(connection, row -> PayloadColumns.read(row, column).orElseThrow()).stream()
             .findFirst()
@@ -70,8 +72,7 @@ final class ClaimSql {
 
   /** Whether the item was cancelled, or is no longer this claim's. */
   static boolean isCancelled(Connection connection, ClaimedItem item) throws SQLException {
-    String select =
-        "select from signalbox.item where id = ? and claim = ? and not cancel_requested";
+    String select = "select from signalbox.item_by_id(?) where claim = ? and not cancel_requested";
     return new Sql(select, item.id(), item.claim()).list(connection, row -> true).isEmpty();
   }
 
@@ -79,6 +80,19 @@ final class ClaimSql {
   static boolean markOnTrial(Connection connection, ClaimedItem item) throws SQLException {
     String update = "update signalbox.item set on_trial = true where id = ? and claim = ?";
     return new Sql(update, item.id(), item.claim()).execute(connection);
+  }
+
+  static boolean markStalled(Connection connection, ClaimedItem item) throws SQLException {
+    String update = "update signalbox.item set stalled = true where id = ? and claim = ?";
+    return new Sql(update, item.id(), item.claim()).execute(connection);
+  }
+
+  /** Returns how many of the queue's threads are left. */
+  static int disableThread(Connection connection, QueueSpec queue) throws SQLException {
+    int threads = queue.settings().threads();
+    String update =
+        "update signalbox.queue set disabled_threads = least(disabled_threads + 1, ?) where name = ? returning disabled_threads";
+    return threads - new Sql(update, threads, queue.name()).one(connection, row -> row.getInt(1));
   }
 
   /** Gives all the rows of a claim one time: that of the first. */
@@ -107,6 +121,8 @@ final class ClaimSql {
           row.getInt("crashes"),
           rootId == 0 ? id : rootId,
           row.getLong("created_micros"),
+          row.getLong("deadline_micros"),
+          row.getInt("priority"),
           row.getString("group_key"),
           row.getString("selector"),
           row.getString("caller"),

@@ -3,6 +3,7 @@ package org.signalbox.engine.worker;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.NewItem;
 
 /**
  * An item that this node holds. Times are those of {@link System#nanoTime()}.
@@ -21,6 +22,8 @@ record ClaimedItem(
     int crashes,
     long rootId,
     long createdMicros,
+    long deadlineMicros,
+    int priority,
     @Nullable String group,
     @Nullable String selector,
     @Nullable String caller,
@@ -32,6 +35,15 @@ record ClaimedItem(
       Comparator.comparingLong(ClaimedItem::claimedAt).thenComparingInt(ClaimedItem::place);
 
   private static final int CRASHES_BEFORE_TRIAL = 2;
+
+  /** Whether a synchronous caller is waiting for it. */
+  boolean isCall() {
+    return deadlineMicros != 0;
+  }
+
+  boolean isNestedCall() {
+    return priority == NewItem.NESTED_PRIORITY;
+  }
 
   /** Whether nodes have died so often while holding it that it must run alone. */
   boolean isSuspect() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.worker.ClaimSql.Claim;
 
@@ -28,7 +29,7 @@ final class Claimer {
   }
 
   /** Never throws: a failure gives an empty claim and a time to wait. */
-  Claim claim(int limit) {
+  Claim claim(int limit, boolean nestedOnly) {
     try {
       long node = crew.membership().nodeId();
       crew.recorder().await(crew.recorder().enoughForRoom(), Recorder.PATIENCE);
@@ -41,7 +42,14 @@ final class Claimer {
                 }
                 long claim = ThreadLocalRandom.current().nextLong();
                 unanswered = claim;
-                Claim answer = ClaimSql.claim(connection, node, claim, queue, limit);
+                Claim answer =
+                    ClaimSql.claim(
+                        connection,
+                        node,
+                        claim,
+                        queue,
+                        limit,
+                        nestedOnly ? NewItem.NESTED_PRIORITY : NewItem.LAST_PRIORITY);
                 unanswered = null;
                 return answer;
               });

@@ -5,6 +5,7 @@ import jakarta.inject.Inject;
 import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Outages;
+import org.signalbox.engine.queue.Alerts;
 
 /** The beans that all the queues of a node share. */
 @Dependent
@@ -14,7 +15,9 @@ record Crew(
     Membership membership,
     Recorder recorder,
     TaskRunner tasks,
-    Threads threads) {
+    Threads threads,
+    EngineConnection connection,
+    Alerts alerts) {
   @Inject
   Crew {}
 }

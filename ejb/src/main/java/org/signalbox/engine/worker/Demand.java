@@ -55,7 +55,8 @@ final class Demand {
     if (mayLeaveWork(claim, limit)) {
       noteWork();
     }
-    if (claim.items().size() > 1
+    if (claim.items().stream().noneMatch(ClaimedItem::isCall)
+        && claim.items().size() > 1
         && claim.items().size() < limit
         && queue.settings().spacing() == null) {
       delay = Math.min(LONGEST_GATHER, claim.items().size() * GATHER_PER_ITEM);

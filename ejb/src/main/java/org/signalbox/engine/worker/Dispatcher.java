@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.signalbox.RuntimeInfo.QueueStatistics;
 import org.signalbox.engine.cluster.SlotRequest;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Wakeups;
@@ -71,6 +73,12 @@ public class Dispatcher implements Wakeups.Listener {
     ask(sweepAsked);
   }
 
+  public Map<String, QueueStatistics> statistics() {
+    Map<String, QueueStatistics> statistics = new TreeMap<>();
+    runners.forEach((queue, runner) -> statistics.put(queue, runner.supervisor().statistics()));
+    return statistics;
+  }
+
   Collection<QueueRunner> runners() {
     return runners.values();
   }
@@ -80,6 +88,7 @@ public class Dispatcher implements Wakeups.Listener {
     if (sweeping) {
       sweep();
     }
+    runners.values().forEach(runner -> runner.supervisor().flagStalls());
     List<SlotRequest> requests = reviewRunners();
     if ((slotsAsked.getAndSet(false) || sweeping) && !requests.isEmpty()) {
       shareSlots(requests);

@@ -10,12 +10,14 @@ import java.util.logging.Logger;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.DatabaseException;
+import org.signalbox.engine.queue.Alerts;
 import org.signalbox.engine.queue.Wakeups;
 
 /** Starts and stops the threads that run items. */
 @ApplicationScoped
 public class Engine {
   private static final Logger LOG = Logger.getLogger(Engine.class.getName());
+  private static final Duration LOOK_FOR_HURRY = Duration.ofMillis(50);
   private static final Duration LAST_STEP = Duration.ofSeconds(2);
 
   @Inject private Application application;
@@ -28,8 +30,10 @@ public class Engine {
   @Inject private PoolProbe pool;
   @Inject private EngineConnection connection;
   @Inject private Threads threads;
+  @Inject private Alerts alerts;
   @Inject private Wakeups wakeups;
   private final List<Thread> chores = new ArrayList<>();
+  private volatile boolean hurried;
 
   public void start() {
     pool.takesTickets();
@@ -38,13 +42,18 @@ public class Engine {
     chores.add(threads.repeat("recorder", recorder::writeNext));
     chores.add(threads.repeat("dispatcher", dispatcher::runRound));
     chores.add(threads.repeat("cleaner", cleaner::runRound));
+    chores.add(threads.repeat("alerts", alerts::runRound));
     wakeups.subscribe(dispatcher);
   }
 
   /** All queues stop claiming at once and share one grace period. Heartbeats go on to the end. */
   public void stop() throws InterruptedException {
     dispatcher.runners().forEach(QueueRunner::stop);
-    List<Thread> late = awaitEnd(workers(), application.configuration().node().grace());
+    long deadline = System.nanoTime() + application.configuration().node().grace().toNanos();
+    List<Thread> late = workers();
+    do {
+      late = awaitEnd(late, LOOK_FOR_HURRY);
+    } while (!late.isEmpty() && !hurried && deadline - System.nanoTime() > 0);
     if (!late.isEmpty()) {
       LOG.warning(
           "%d handlers outlasted the grace period; their items run again".formatted(late.size()));
@@ -57,6 +66,11 @@ public class Engine {
     if (awaitEnd(chores, LAST_STEP).isEmpty() && recorded) {
       leave();
     }
+  }
+
+  /** Ends the grace period, or leaves it out if the stop is yet to come. */
+  public void hurry() {
+    hurried = true;
   }
 
   private void leave() {

@@ -13,7 +13,7 @@ import org.signalbox.engine.database.SqlWork;
  * on it too: their own transaction would keep a connection until it ends.
  */
 @ApplicationScoped
-class EngineConnection {
+public class EngineConnection {
   private static final Duration TIMEOUT = Duration.ofMinutes(2);
 
   @Inject private Database database;
@@ -24,7 +24,7 @@ class EngineConnection {
     connection = database.reserve(TIMEOUT);
   }
 
-  <T> T call(SqlWork<T> work) {
+  public <T> T call(SqlWork<T> work) {
     return connection.call(work);
   }
 

@@ -8,11 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Payload;
-import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.RunningItem;
 
 /** A claimed item, as its handler sees it. */
-record ItemInHand(QueueSpec spec, ClaimedItem item, EngineConnection reserved)
+record ItemInHand(TaskRunner.Host host, ClaimedItem item, EngineConnection reserved)
     implements RunningItem {
   @Override
   public long id() {
@@ -31,7 +30,7 @@ record ItemInHand(QueueSpec spec, ClaimedItem item, EngineConnection reserved)
 
   @Override
   public String queue() {
-    return spec.name();
+    return host.queue().name();
   }
 
   @Override
@@ -63,6 +62,16 @@ record ItemInHand(QueueSpec spec, ClaimedItem item, EngineConnection reserved)
   @Override
   public boolean isCancelled() {
     return reserved.call(open -> ClaimSql.isCancelled(open, item));
+  }
+
+  @Override
+  public Optional<Instant> deadline() {
+    return item.isCall() ? Optional.of(Sql.fromMicros(item.deadlineMicros())) : Optional.empty();
+  }
+
+  @Override
+  public Runnable lendSlot() {
+    return host.lendSlot();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.signalbox.engine.worker;
 
 import org.signalbox.engine.application.PermanentFailure;
+import org.signalbox.engine.config.Supervision;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.ErrorText;
 import org.signalbox.engine.queue.QueueSpec;
@@ -28,7 +29,7 @@ sealed interface Outcome {
       long startedAt,
       String error,
       String stackTrace,
-      boolean permanent)
+      boolean ownFault)
       implements Outcome {
 
     Threw(QueueSpec queue, ClaimedItem item, long startedAt, Throwable cause) {
@@ -39,6 +40,15 @@ sealed interface Outcome {
           ErrorText.summary(cause),
           ErrorText.stackTrace(cause),
           cause instanceof PermanentFailure);
+    }
+
+    boolean mayRetry() {
+      return !ownFault && !item.isCall() && !disablesThread();
+    }
+
+    /** Input that does not fit is the sender's fault, and must not stop the queue. */
+    boolean disablesThread() {
+      return !ownFault && queue.settings().supervision().onError() == Supervision.OnError.DISABLE;
     }
   }
 }

@@ -2,26 +2,22 @@ package org.signalbox.engine.worker;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.logging.Logger;
+import org.signalbox.Alert;
 import org.signalbox.engine.database.Outages;
+import org.signalbox.engine.queue.Alerts;
 import org.signalbox.engine.queue.Status;
 import org.signalbox.engine.queue.Wakeups;
 
 /** Decides what each outcome means for its item, and writes that. */
 @ApplicationScoped
 class OutcomeWriter {
-  private static final Logger LOG = Logger.getLogger(OutcomeWriter.class.getName());
-
-  /** For this long after an outage, the pool may still hand out a broken connection. */
-  private static final long STALE_CONNECTIONS = Duration.ofSeconds(3).toNanos();
-
   @Inject private EngineConnection connection;
   @Inject private Outages outages;
+  @Inject private Alerts alerts;
   @Inject private Wakeups wakeups;
   private volatile boolean excuseAll;
 
@@ -34,12 +30,17 @@ class OutcomeWriter {
   Runnable write(List<Outcome> outcomes) {
     List<Outcome.Done> done = new ArrayList<>();
     List<PutBack> back = new ArrayList<>();
+    List<Outcome.Threw> failed = new ArrayList<>();
     Set<String> queuesToWake = new HashSet<>();
     for (Outcome outcome : outcomes) {
       if (outcome instanceof Outcome.Done finished) {
         done.add(finished);
       } else {
-        back.add(putBack(outcome));
+        PutBack verdict = putBack(outcome);
+        back.add(verdict);
+        if (verdict.status() == Status.FAILED && outcome instanceof Outcome.Threw threw) {
+          failed.add(threw);
+        }
       }
       if (outcome.mayFreeWork()) {
         queuesToWake.add(outcome.queue().name());
@@ -52,7 +53,7 @@ class OutcomeWriter {
           FinishSql.putBack(open, back);
           return true;
         });
-    logFailures(back);
+    report(failed);
     return () -> {
       queuesToWake.forEach(wakeups::announceWork);
       if (back.stream().anyMatch(item -> !item.delay().isZero())) {
@@ -67,18 +68,22 @@ class OutcomeWriter {
    */
   private PutBack putBack(Outcome outcome) {
     if (outcome instanceof Outcome.Threw threw) {
-      return PutBack.after(
-          threw, excuseAll || outages.occurredSince(threw.startedAt() - STALE_CONNECTIONS));
+      return PutBack.after(threw, excuseAll || outages.mayExplain(threw.startedAt()));
     }
     return PutBack.unchanged(outcome.item().id(), outcome.item().claim());
   }
 
-  private static void logFailures(List<PutBack> back) {
-    List<PutBack> failed = back.stream().filter(item -> item.status() == Status.FAILED).toList();
-    if (!failed.isEmpty()) {
-      String others = failed.size() == 1 ? "" : " (and %d more)".formatted(failed.size() - 1);
-      LOG.warning(
-          "Item %d failed%s: %s".formatted(failed.get(0).id(), others, failed.get(0).error()));
+  private void report(List<Outcome.Threw> failed) {
+    for (Outcome.Threw threw : failed) {
+      String message =
+          "Item %d on queue %s failed: %s"
+              .formatted(threw.item().id(), threw.queue().name(), threw.error());
+      alerts.raise(
+          Alert.Kind.FAILED,
+          threw.queue().name(),
+          threw.item().id(),
+          message,
+          threw.item().caller());
     }
   }
 }

@@ -20,9 +20,13 @@ final class QueueRunner implements TaskRunner.Host {
   /** Unstarted items go back after this, so that pause, cancel and priority act promptly. */
   private static final long HOLD_UNSTARTED = Duration.ofMillis(100).toNanos();
 
+  /** A lender that waited longer could deadlock with a borrower that needs its locks. */
+  private static final long WAIT_FOR_LENT_SLOT = Duration.ofSeconds(2).toNanos();
+
   private final QueueSpec queue;
   private final Crew crew;
   private final Claimer claimer;
+  private final Supervisor supervisor;
   private volatile boolean stopping;
 
   /** A one-thread queue keeps its order by claiming only after this receipt is recorded. */
@@ -31,13 +35,13 @@ final class QueueRunner implements TaskRunner.Host {
   // The lock guards the rest. A worker lets go of it only to claim, to run a task or to rest.
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition needed = lock.newCondition();
+  private final Condition seatFreed = lock.newCondition();
   private final Backlog backlog = new Backlog();
   private final Set<Thread> workers = new HashSet<>();
   private final Demand demand;
   private final Pace pace;
-  private int slots;
+  private final Seats seats = new Seats();
   private int resting;
-  private int busy;
   private boolean oneRestsUntilClaim;
   private long pausedAt = System.nanoTime();
 
@@ -45,6 +49,7 @@ final class QueueRunner implements TaskRunner.Host {
     this.queue = queue;
     this.crew = crew;
     this.claimer = new Claimer(queue, crew);
+    this.supervisor = new Supervisor(queue, crew);
     this.demand = new Demand(queue);
     this.pace = new Pace(queue.settings());
   }
@@ -72,6 +77,23 @@ final class QueueRunner implements TaskRunner.Host {
     return receipt;
   }
 
+  @Override
+  public Runnable lendSlot() {
+    update(() -> seats.lend(1));
+    return this::takeSlotBack;
+  }
+
+  @Override
+  public void noteFailure(Outcome.Threw failure) {
+    if (supervisor.noteFailure(failure)) {
+      update(seats::loseOne);
+    }
+  }
+
+  Supervisor supervisor() {
+    return supervisor;
+  }
+
   /** Notes that there may be work. Returns whether the queue has just come to need slots. */
   boolean wake() {
     return locked(
@@ -88,30 +110,21 @@ final class QueueRunner implements TaskRunner.Host {
     return locked(
         () -> {
           boolean wanted = demand.isRecent() && mayStart();
-          grant(wanted ? slots : 0);
+          seats.review();
+          grant(wanted ? seats.slots() : 0);
           int unrecorded = crew.recorder().isRecorded(claimAfter) ? 0 : 1;
-          int inUse = Math.max(slots, Math.max(workers.size(), unrecorded));
+          int inUse = Math.max(seats.slots(), Math.max(workers.size(), unrecorded));
           return new SlotRequest(queue.name(), queue.settings().threads(), wanted, inUse);
         });
   }
 
   void grant(int granted) {
-    lock.lock();
-    try {
-      slots = stopping ? 0 : granted;
-      giveBackUnstarted();
-      if (workers.size() > slots) {
-        needed.signalAll();
-      }
-      recruit();
-    } finally {
-      lock.unlock();
-    }
+    update(() -> seats.grant(stopping ? 0 : granted));
   }
 
   /** Starts none of the items that were claimed before now. */
   void pause() {
-    locked(() -> pausedAt = System.nanoTime());
+    update(() -> pausedAt = System.nanoTime());
   }
 
   /** Lets running items finish, and starts no more. */
@@ -127,7 +140,7 @@ final class QueueRunner implements TaskRunner.Host {
   private void work() {
     lock.lock();
     try {
-      for (giveBackUnstarted(); workers.size() <= slots; giveBackUnstarted()) {
+      for (giveBackUnstarted(); workers.size() <= seats.mostWorkers(); giveBackUnstarted()) {
         if (backlog.freeLines() > 0) {
           run(backlog.take(queue.settings().batch()));
         } else if (needsClaim() && demand.nanosUntilClaim() <= 0) {
@@ -143,16 +156,19 @@ final class QueueRunner implements TaskRunner.Host {
   }
 
   private void run(Task task) {
-    busy++;
+    seats.occupy(1);
     recruit();
-    long startedAt = System.nanoTime();
     lock.unlock();
+    supervisor.begin(task);
     try {
       crew.tasks().run(task, this);
     } finally {
+      long nanos = supervisor.end(task);
+      Thread.interrupted();
       lock.lock();
-      busy--;
-      pace.observe(task.steps().size(), System.nanoTime() - startedAt);
+      seats.occupy(-1);
+      seatFreed.signalAll();
+      pace.observe(task.steps().size(), nanos);
       backlog.release(task);
       if (task.endsAGroupsLine()) {
         demand.noteWork();
@@ -161,10 +177,11 @@ final class QueueRunner implements TaskRunner.Host {
   }
 
   private void claim() {
-    int limit = pace.claimSize(Math.max(1, slots - busy), slots);
+    boolean nestedOnly = seats.onlyLentAreFree();
+    int limit = pace.claimSize(seats.free(), nestedOnly ? 0 : seats.slots());
     demand.beginClaim();
     lock.unlock();
-    Claim claim = claimer.claim(limit);
+    Claim claim = claimer.claim(limit, nestedOnly);
     lock.lock();
     demand.endClaim(claim, limit);
     backlog.add(claim.items());
@@ -192,7 +209,7 @@ final class QueueRunner implements TaskRunner.Host {
     }
     if (resting > 0) {
       needed.signal();
-    } else if (workers.size() < slots) {
+    } else if (workers.size() < seats.mostWorkers()) {
       crew.threads().tryStart(queue.name(), this::work).ifPresent(workers::add);
     }
   }
@@ -206,11 +223,44 @@ final class QueueRunner implements TaskRunner.Host {
       return;
     }
     long now = System.nanoTime();
-    long age = slots == 0 || !mayStart() ? -1 : Math.min(HOLD_UNSTARTED, now - pausedAt);
+    boolean noSeat =
+        seats.mostWorkers() == 0 || (seats.onlyLentAreFree() && !backlog.startsWithNestedCall());
+    long age = noSeat || !mayStart() ? -1 : Math.min(HOLD_UNSTARTED, now - pausedAt);
     List<ClaimedItem> unstarted = backlog.removeClaimedBefore(now - age);
     if (!unstarted.isEmpty()) {
       pace.assumeSlow();
       record(unstarted.stream().map(item -> new Outcome.Unstarted(queue, item)).toList());
+    }
+  }
+
+  private void takeSlotBack() {
+    lock.lock();
+    try {
+      seats.lend(-1);
+      demand.noteWork(); // Claims for nested calls passed over the rest.
+      needed.signalAll();
+      for (long left = WAIT_FOR_LENT_SLOT; seats.isOverfull() && left > 0; ) {
+        left = seatFreed.awaitNanos(left);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /** Makes a change, and then suits the workers and the backlog to it. */
+  private void update(Runnable change) {
+    lock.lock();
+    try {
+      change.run();
+      giveBackUnstarted();
+      if (workers.size() > seats.mostWorkers()) {
+        needed.signalAll();
+      }
+      recruit();
+    } finally {
+      lock.unlock();
     }
   }
 

@@ -7,8 +7,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.logging.Logger;
+import org.signalbox.Alert;
 import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.queue.Alerts;
 import org.signalbox.engine.queue.Catalog;
 
 /** Frees the items and slots of nodes that are gone. */
@@ -18,6 +20,7 @@ class Rescuer {
 
   @Inject private Membership membership;
   @Inject private EngineConnection connection;
+  @Inject private Alerts alerts;
   @Inject private Catalog catalog;
 
   /** Safe to repeat, and on several nodes at once, because each put-back is fenced. */
@@ -51,7 +54,9 @@ class Rescuer {
         .execute(open);
     // A scan, because an index for this rare event would slow every claim.
     List<PutBack> held =
-        new Sql("select id, claim, queue, on_trial from signalbox.item where node = ?", node)
+        new Sql(
+                "select id, claim, queue, on_trial, caller from signalbox.item where node = ?",
+                node)
             .list(open, verdict);
     FinishSql.putBack(open, held);
     new Sql("delete from signalbox.node where id = ?", node).execute(open);
@@ -64,7 +69,18 @@ class Rescuer {
             .queue(row.getString("queue"))
             .map(queue -> queue.settings().holdGroup())
             .orElse(true);
-    return PutBack.afterCrash(
-        row.getLong("id"), row.getLong("claim"), row.getBoolean("on_trial"), holdGroup);
+    PutBack verdict =
+        PutBack.afterCrash(
+            row.getLong("id"), row.getLong("claim"), row.getBoolean("on_trial"), holdGroup);
+    if (verdict.error() != null) {
+      String message = "Item %d failed: %s".formatted(verdict.id(), verdict.error());
+      alerts.raise(
+          Alert.Kind.FAILED,
+          row.getString("queue"),
+          verdict.id(),
+          message,
+          row.getString("caller"));
+    }
+    return verdict;
   }
 }

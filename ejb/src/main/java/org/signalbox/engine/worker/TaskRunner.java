@@ -10,8 +10,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.signalbox.engine.application.PermanentFailure;
+import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.DatabaseException;
+import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.queue.RunningItem;
 import org.signalbox.engine.worker.HandlerTransaction.Ending;
 
 /** Takes a task's items to their outcomes. */
@@ -25,6 +31,12 @@ class TaskRunner {
 
     /** Hands outcomes to the recorder, and returns its receipt. */
     long record(List<? extends Outcome> outcomes);
+
+    /** See {@link org.signalbox.engine.queue.RunningItem#lendSlot}. */
+    Runnable lendSlot();
+
+    /** Hears of a failed attempt before anyone else does. */
+    void noteFailure(Outcome.Threw failure);
   }
 
   private static final Logger LOG = Logger.getLogger(TaskRunner.class.getName());
@@ -33,6 +45,7 @@ class TaskRunner {
   @EJB private HandlerTransaction transaction;
   @Inject private PoolProbe pool;
   @Inject private Quarantine quarantine;
+  @Inject private Membership membership;
   @Inject private Recorder recorder;
   @Inject private EngineConnection connection;
 
@@ -57,14 +70,17 @@ class TaskRunner {
       return;
     }
     long startedAt = System.nanoTime();
-    attempt(List.of(step), host)
-        .ifPresent(
-            cause -> giveUp(step, new Outcome.Threw(host.queue(), item, startedAt, cause), host));
+    Optional<Throwable> failure =
+        item.isCall() && membership.now().isAfter(Sql.fromMicros(item.deadlineMicros()))
+            ? Optional.of(new PermanentFailure(RunningItem.PAST_DEADLINE, null))
+            : attempt(List.of(step), host);
+    failure.ifPresent(
+        cause -> fail(step, new Outcome.Threw(host.queue(), item, startedAt, cause), host));
   }
 
   /** Returns the cause, if the attempt failed. */
   private Optional<Throwable> attempt(List<Task.Step> steps, Host host) {
-    Attempt attempt = new Attempt(host.queue(), steps, recorder, connection);
+    Attempt attempt = new Attempt(host, steps, recorder, connection);
     Ending ending;
     try {
       ending = transaction.run(attempt, pool.takesTickets());
@@ -76,7 +92,21 @@ class TaskRunner {
     } else if (ending instanceof Ending.Committed) {
       recordLater(attempt.done(), steps, host);
     }
+    attempt.done().forEach(done -> tellCaller(host, done.item(), done.result(), null));
     return Optional.empty();
+  }
+
+  private void fail(Task.Step step, Outcome.Threw failure, Host host) {
+    host.noteFailure(failure);
+    giveUp(step, failure, host);
+    tellCaller(host, step.item(), null, failure.error());
+  }
+
+  private void tellCaller(
+      Host host, ClaimedItem item, @Nullable Payload result, @Nullable String error) {
+    if (item.isCall()) {
+      host.queue().handler().ended(new ItemInHand(host, item, connection), result, error);
+    }
   }
 
   private boolean markOnTrial(ClaimedItem suspect) {

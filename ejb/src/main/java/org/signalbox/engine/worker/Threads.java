@@ -35,7 +35,7 @@ public class Threads {
     }
   }
 
-  private Thread start(String name, Runnable work) {
+  public Thread start(String name, Runnable work) {
     Thread thread = factory.newThread(work);
     thread.setName("signalbox-" + name);
     thread.start();

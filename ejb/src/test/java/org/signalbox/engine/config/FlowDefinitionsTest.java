@@ -49,7 +49,7 @@ class FlowDefinitionsTest extends ReaderFixture {
       textBlock =
           """
           queue.Q.to = directory:Otu                     | queue.Q.to            | did you mean directory:Out
-          queue.Q.to = Out                               | queue.Q.to            | queue:, router:
+          queue.Q.to = Out                               | queue.Q.to            | queue:, function:
           queue.Q.to = queue:Q                           | queue.Q.to            | for ever
           queue.Q.to = join:J                            | queue.Q.to.instance   | is missing
           queue.Q.to = router:orders                     | queue.Q.to.event      | is missing

@@ -18,7 +18,9 @@ class QueueDefinitionTest extends ReaderFixture {
   @Test
   void fillsInDefaults() {
     assertThat(settings(""))
-        .isEqualTo(new QueueSettings(8, 3, Duration.ofSeconds(1), 2, null, null, 1, true));
+        .isEqualTo(
+            new QueueSettings(
+                8, 3, Duration.ofSeconds(1), 2, null, null, 1, true, Supervision.NONE));
     assertThat(read(OWN, CHARGE).node())
         .isEqualTo(
             new NodeSettings(Duration.ofSeconds(30), Duration.ofSeconds(10), Duration.ofDays(7)));

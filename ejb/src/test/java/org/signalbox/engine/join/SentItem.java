@@ -51,6 +51,16 @@ record SentItem(long id, Command command, Instant createdAt, Map<String, Seriali
   }
 
   @Override
+  public Optional<Instant> deadline() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Runnable lendSlot() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
   public boolean isCancelled() {
     return false;
   }

@@ -6,7 +6,7 @@ final class Claimed {
 
   static ClaimedItem item(int id, long claimedAt, String group, int attempts, int crashes) {
     return new ClaimedItem(
-        id, 1, claimedAt, id, claimedAt, attempts, crashes, id, 0, group, null, null, null, null,
-        null);
+        id, 1, claimedAt, id, claimedAt, attempts, crashes, id, 0, 0, 5, group, null, null, null,
+        null, null);
   }
 }

@@ -11,6 +11,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.config.QueueSettings;
+import org.signalbox.engine.config.Supervision;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.Status;
 import org.signalbox.engine.worker.PutBack.Charge;
@@ -52,7 +53,9 @@ class PutBackTest {
   }
 
   private static Outcome.Threw threw(int allowed, int earlierAttempts, Throwable cause) {
-    var settings = new QueueSettings(1, allowed, Duration.ofSeconds(1), 2, null, null, 1, true);
+    var settings =
+        new QueueSettings(
+            1, allowed, Duration.ofSeconds(1), 2, null, null, 1, true, Supervision.NONE);
     var queue = new QueueSpec("q", "queue:q", "q", settings, item -> null);
     return new Outcome.Threw(queue, Claimed.item(1, 0, null, earlierAttempts, 0), 0, cause);
   }

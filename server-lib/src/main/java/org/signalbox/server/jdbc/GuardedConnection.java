@@ -19,6 +19,7 @@ final class GuardedConnection implements InvocationHandler {
 
   private final BaseConnection connection;
   private long validatedAt = System.nanoTime();
+  private final PoolUsage usage = new PoolUsage();
   private @Nullable Ticket ticket;
 
   private GuardedConnection(BaseConnection connection) {
@@ -35,7 +36,9 @@ final class GuardedConnection implements InvocationHandler {
     String name = method.getName();
     if (name.equals("equals") && args != null) {
       return proxy == args[0];
-    } else if (connection.isClosed()) {
+    }
+    usage.note(name, args);
+    if (connection.isClosed()) {
       return isTidyingUp(name, args) ? null : forward(connection, method, args);
     } else if (name.equals("isValid")) {
       return isValid();

@@ -38,7 +38,8 @@ class LayeringTest {
         .resideInAnyPackage(CORE)
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(engine("router", "join", "directory", "schedule", "jms", "node"))
+        .resideInAnyPackage(
+            engine("router", "function", "join", "directory", "schedule", "jms", "node"))
         .check(PRODUCT);
   }
 

@@ -21,6 +21,7 @@ import net.jqwik.api.lifecycle.BeforeTry;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.cluster.SlotRequest;
 import org.signalbox.engine.config.QueueSettings;
+import org.signalbox.engine.config.Supervision;
 import org.signalbox.engine.database.Migrations;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.AcceptSql;
@@ -33,7 +34,7 @@ import org.signalbox.test.rig.Postgres;
 /** Random histories of sends, claims, failures and crashes, against the real statements. */
 class ClaimOrderIT {
   private static final QueueSettings SETTINGS =
-      new QueueSettings(2, 1_000, Duration.ZERO, 1, null, null, 1, true);
+      new QueueSettings(2, 1_000, Duration.ZERO, 1, null, null, 1, true, Supervision.NONE);
   private static final QueueSpec QUEUE = new QueueSpec("q", "queue:q", "q", SETTINGS, item -> null);
   private static final Db DB = migrated();
 
@@ -104,11 +105,12 @@ class ClaimOrderIT {
       slow.setAutoCommit(false);
       long late = accept(slow, SendOptions.DEFAULTS.withGroup("g"));
       long head = accept(connection, SendOptions.DEFAULTS.withGroup("g"));
-      ClaimedItem first = ClaimSql.claim(connection, node, 1, QUEUE, 5).items().get(0);
+      ClaimedItem first =
+          ClaimSql.claim(connection, node, 1, QUEUE, 5, NewItem.LAST_PRIORITY).items().get(0);
       slow.commit();
       FinishSql.putBack(connection, List.of(failure(first)));
 
-      assertThat(ClaimSql.claim(connection, node, 2, QUEUE, 5).items())
+      assertThat(ClaimSql.claim(connection, node, 2, QUEUE, 5, NewItem.LAST_PRIORITY).items())
           .extracting(ClaimedItem::id)
           .containsExactly(head, late);
     }
@@ -129,7 +131,8 @@ class ClaimOrderIT {
   }
 
   private List<ClaimedItem> claim(int limit) throws SQLException {
-    List<ClaimedItem> claimed = ClaimSql.claim(connection, node, ++claims, QUEUE, limit).items();
+    List<ClaimedItem> claimed =
+        ClaimSql.claim(connection, node, ++claims, QUEUE, limit, NewItem.LAST_PRIORITY).items();
     assertThat(claimed.size()).isLessThanOrEqualTo(limit);
     Map<String, List<ClaimedItem>> groups = new HashMap<>();
     for (ClaimedItem item : claimed) {

@@ -44,6 +44,7 @@ class ClusterIT {
           queue.Parts.method = ~Results.parts
           join.Pair.components = a, b
           join.Pair.to = queue:Parts
+          function.Both.queues = Four, One
           queue.Ticks.method = ~Results.text
           schedule.Tick.interval = 1s
           schedule.Tick.to = queue:Ticks
@@ -69,6 +70,18 @@ class ClusterIT {
   static void stopEverything() {
     NODES.forEach(Node::close);
     BROKER.close();
+  }
+
+  @Test
+  void aCallIsAnsweredWhicheverNodeRunsItsQueues() {
+    for (int i = 0; i < 6; i++) {
+      assertThat(
+              http(i % 2)
+                  .post("/api/functions/Both/calls", "{'input': 'call 1'}")
+                  .expect(200)
+                  .get("results"))
+          .hasToString("[\"call done\",\"call done\"]");
+    }
   }
 
   @Test

@@ -53,6 +53,7 @@ class EarIT {
 
   private static String configuration() {
     return TestApp.routers()
+        + TestApp.functions()
         + TestApp.flows()
             .replace(".path = ", ".path = " + FILES + "/")
             .replace("#{attributes.name}", "tick")
@@ -87,6 +88,16 @@ class EarIT {
             http.post("/api/events", TestApp.expand("{'event': '~Shop.Placed', 'type': 'FRAUD'}"))
                 .problem(422))
         .contains("vetoed");
+  }
+
+  @Test
+  void aFunctionCallsAnother() {
+    assertThat(
+            http.post("/api/functions/Adapter/calls", "{'input': 'async,Both,ear-call 1'}").body())
+        .contains("Tymeac AR(0000)");
+
+    Eventually.holds(
+        () -> assertThat(JOURNAL.results("Agent")).contains("[ear-call done, ear-call 1]"));
   }
 
   @Test

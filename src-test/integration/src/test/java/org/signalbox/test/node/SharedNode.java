@@ -7,7 +7,7 @@ import org.signalbox.test.rig.TestApp;
 
 /** One node with its embedded database and broker, for the tests that do it no harm. */
 final class SharedNode {
-  static final Path APP = TestApp.folder(TestApp.routers() + TestApp.flows());
+  static final Path APP = TestApp.folder(TestApp.routers() + TestApp.flows() + TestApp.functions());
   private static final Node NODE = new Node().start(APP);
   private static final Journal JOURNAL = new Journal(NODE.connectDb());
 

@@ -32,8 +32,22 @@ public final class Jms implements AutoCloseable {
     send(queue, (producer, to) -> bodies.forEach(body -> producer.send(to, body)));
   }
 
+  /** Sends a text, and waits for the reply on a temporary queue. */
+  public Message ask(String queue, String body, String correlation) {
+    Queue replies = context.createTemporaryQueue();
+    send(
+        queue,
+        (producer, to) ->
+            producer.setJMSReplyTo(replies).setJMSCorrelationID(correlation).send(to, body));
+    return receive(replies, 1).get(0);
+  }
+
   public List<Message> receive(String queue, int count) {
-    try (JMSConsumer consumer = context.createConsumer(context.createQueue(queue))) {
+    return receive(context.createQueue(queue), count);
+  }
+
+  private List<Message> receive(Queue queue, int count) {
+    try (JMSConsumer consumer = context.createConsumer(queue)) {
       List<Message> messages =
           Stream.generate(() -> Objects.requireNonNull(consumer.receive(60_000), "no message came"))
               .limit(count)

@@ -47,6 +47,11 @@ public final class Node implements AutoCloseable {
     return Program.start(all, command);
   }
 
+  public Node with(String variable, String value) {
+    environment.put(variable, value);
+    return this;
+  }
+
   public Node launch(Path app) {
     process =
         command(

@@ -31,6 +31,11 @@ public final class TestApp {
     return resource("flows");
   }
 
+  /** A configuration with functions, and the queues behind them. */
+  public static String functions() {
+    return resource("functions");
+  }
+
   private static String resource(String name) {
     try (InputStream file = TestApp.class.getResourceAsStream("/app/" + name + ".properties")) {
       return new String(file.readAllBytes(), StandardCharsets.UTF_8);

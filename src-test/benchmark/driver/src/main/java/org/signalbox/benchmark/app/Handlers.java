@@ -18,6 +18,10 @@ public class Handlers {
     Driver.started(payload);
   }
 
+  public String echo(String payload) {
+    return payload;
+  }
+
   public void joined(List<JoinPart> parts) {
     parts.forEach(part -> Driver.started(part.text()));
   }

@@ -1,5 +1,7 @@
 package org.signalbox.benchmark.app;
 
+import java.time.Duration;
+import java.util.List;
 import org.signalbox.Signalbox;
 import org.signalbox.benchmark.driver.Subject;
 import org.signalbox.benchmark.driver.Task;
@@ -9,6 +11,11 @@ record SignalboxSubject(Signalbox signalbox) implements Subject {
   @Override
   public void submit(Task task, String payload) {
     signalbox.send(task.name(), payload);
+  }
+
+  @Override
+  public List<?> call(String payload) {
+    return signalbox.call("Three", payload, Duration.ofSeconds(30)).results();
   }
 
   @Override

@@ -8,6 +8,8 @@ public enum Command {
   SUBMIT,
   /** Submits them as parts; each thread completes one join after another. Argument: the threads. */
   JOIN,
+  /** Calls the function with each, and checks its answers. Argument: the threads. */
+  CALL,
   /** Submits them from one thread, evenly spaced. Arguments: the task, and how many a second. */
   PACE,
   /** Submits them in bulk. Argument: the task. */

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 /** Generates load from inside a side's JVM. Every side runs this same code. */
 public final class Driver {
   public static final int PARTS_PER_JOIN = 5;
+  public static final int QUEUES_PER_CALL = 3;
 
   private static final int FILL_THREADS = 64;
   private static final int FILL_CHUNK = 100;
@@ -46,6 +47,7 @@ public final class Driver {
       case BEGIN -> begin(parseInt(words.get(1)), parseInt(words.get(2)));
       case SUBMIT -> submit(Task.valueOf(words.get(1)), parseInt(words.get(2)));
       case JOIN -> join(parseInt(words.get(1)));
+      case CALL -> inParallel(parseInt(words.get(1)), 1, this::call);
       case PACE -> pace(Task.valueOf(words.get(1)), parseInt(words.get(2)));
       case FILL -> fill(Task.valueOf(words.get(1)));
       case AWAIT -> round.awaitAllStarted();
@@ -76,6 +78,14 @@ public final class Driver {
             subject.addPart("order-" + first, "part-" + part, round.issue(first + part));
           }
         });
+  }
+
+  /** A call counts as run once every queue has answered with its input. */
+  private void call(int number) {
+    String payload = round.issue(number);
+    if (subject.call(payload).equals(Collections.nCopies(QUEUES_PER_CALL, payload))) {
+      started(payload);
+    }
   }
 
   private void pace(Task task, int perSecond) throws InterruptedException {

@@ -12,6 +12,11 @@ public interface Subject {
     throw new UnsupportedOperationException("This product has no joins");
   }
 
+  /** Returns the answers of three queues that work in parallel. */
+  default List<?> call(String payload) {
+    throw new UnsupportedOperationException("This product has no functions");
+  }
+
   /** Builds a backlog, off the clock, by whatever way is fastest. */
   default void submitAll(Task task, List<String> payloads) {
     payloads.forEach(payload -> submit(task, payload));

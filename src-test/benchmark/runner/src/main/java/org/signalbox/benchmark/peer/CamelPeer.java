@@ -3,6 +3,7 @@ package org.signalbox.benchmark.peer;
 import jakarta.jms.ConnectionFactory;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.logging.Level;
@@ -29,13 +30,14 @@ import org.signalbox.benchmark.driver.Task;
 /** Camel on Artemis. As in a node, the broker shares the JVM and is reached over loopback TCP. */
 public final class CamelPeer implements Peer {
   public static final String QUEUE_PREFIX = "camel.";
-  private static final String CONSUMERS = "?concurrentConsumers=16&cacheLevelName=CACHE_CONSUMER";
+  static final String CONSUMERS = "?concurrentConsumers=16&cacheLevelName=CACHE_CONSUMER";
 
   /** Held, because the logging framework forgets the level of a logger that nobody holds. */
   private static final Logger AUDIT = Logger.getLogger("org.apache.activemq.audit");
 
   private final Map<Task, Endpoint> queues = new EnumMap<>(Task.class);
   private final Endpoint join;
+  private final Endpoint multicast;
   private final ProducerTemplate producer;
 
   private CamelPeer(String jmsPort) throws Exception {
@@ -48,6 +50,7 @@ public final class CamelPeer implements Peer {
       queues.put(task, camel.getEndpoint(uri(task) + "?jmsMessageType=Text"));
     }
     join = camel.getEndpoint(CamelJoin.URI);
+    multicast = camel.getEndpoint(CamelMulticast.URI);
     producer = camel.createProducerTemplate();
   }
 
@@ -67,9 +70,15 @@ public final class CamelPeer implements Peer {
     producer.sendBodyAndHeader(join, payload, CamelJoin.INSTANCE, instance);
   }
 
+  @Override
+  public List<?> call(String payload) {
+    return (List<?>) Objects.requireNonNull(producer.requestBody(multicast, payload));
+  }
+
   private static void addRoutes(RouteBuilder routes) {
     DataSource pool = PeerServer.openPool();
     CamelJoin.addRoute(routes, pool);
+    CamelMulticast.addRoutes(routes);
     routes
         .from(uri(Task.NOTHING) + CONSUMERS)
         .process(exchange -> Driver.started(exchange.getIn().getMandatoryBody(String.class)));

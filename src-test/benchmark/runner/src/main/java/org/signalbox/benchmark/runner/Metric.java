@@ -10,6 +10,7 @@ import java.util.TreeMap;
 enum Metric {
   RATE("items/s"),
   JOINS("joins/s"),
+  CALLS("calls/s"),
   P50("ms at p50"),
   P99("ms at p99");
 
@@ -29,7 +30,7 @@ enum Metric {
   }
 
   private boolean isRate() {
-    return this == RATE || this == JOINS;
+    return this == RATE || this == JOINS || this == CALLS;
   }
 
   static String format(Map<Metric, Double> figures) {

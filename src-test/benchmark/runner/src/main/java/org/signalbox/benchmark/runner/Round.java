@@ -32,7 +32,7 @@ final class Round {
   private final int count;
   private final int payloadBytes;
   private final Optional<Long> historyBefore;
-  private int firings;
+  private int furtherItems;
 
   Round(Side side, Task task, int count, int payloadBytes) throws Exception {
     this.side = side;
@@ -87,10 +87,18 @@ final class Round {
 
   /** Returns once every join has fired, and that is committed. */
   void awaitJoined() throws Exception {
-    firings = count / Driver.PARTS_PER_JOIN;
+    furtherItems = count / Driver.PARTS_PER_JOIN;
     side.command(Command.AWAIT);
     String table = side.product().workTable().orElse(CamelJoin.UNFINISHED);
     awaitZero("joined", () -> database.count(table));
+  }
+
+  /** Returns once the items of the calls, which have all been answered, are in the history. */
+  void awaitCallsRecorded() throws Exception {
+    furtherItems = count * (Driver.QUEUES_PER_CALL - 1);
+    if (side.product().workTable().isPresent()) {
+      awaitZero("recorded", this::unfinished);
+    }
   }
 
   void verify() throws Exception {
@@ -99,7 +107,7 @@ final class Round {
     if (historyBefore.isPresent()) {
       expect(
           "items done in the history",
-          count + firings,
+          count + furtherItems,
           history().orElseThrow() - historyBefore.get());
     }
   }

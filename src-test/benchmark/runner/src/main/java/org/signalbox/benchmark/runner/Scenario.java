@@ -59,6 +59,24 @@ interface Scenario {
     }
   }
 
+  /** Threads call a function, and wait for its answers. */
+  record Call(Task task) implements Scenario {
+    @Override
+    public int count(Optional<Integer> asked) {
+      return asked.orElse(5_000);
+    }
+
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      Map<Metric, Double> calls = round.time(
+          () -> {
+            round.side().command(Command.CALL, THREADS);
+            round.awaitCallsRecorded();
+          });
+      return Map.of(Metric.CALLS, calls.getOrDefault(Metric.RATE, 0.0));
+    }
+  }
+
   /** A backlog in the database is released. */
   record Drain(Task task) implements Scenario {
     @Override

@@ -24,7 +24,8 @@ enum Workload {
   W3,
   W4,
   W5,
-  W6;
+  W6,
+  W7;
 
   List<Comparison> comparisons() {
     return switch (this) {
@@ -56,6 +57,9 @@ enum Workload {
               row("submit to start", new Paced(NOTHING), P99, DB_SCHEDULER).withTarget(1),
               row("submit to start", new Paced(NOTHING), P50, CAMEL),
               row("submit to start", new Paced(NOTHING), P99, CAMEL));
+      case W7 ->
+          List.of(
+              row("calls to three queues", new Scenario.Call(NOTHING), Metric.CALLS, CAMEL).withTarget(2));
     };
   }
 

@@ -1,4 +1,4 @@
-package org.signalbox.cli.client;
+package org.signalbox.client;
 
 import static java.net.HttpURLConnection.HTTP_MULT_CHOICE;
 import static java.net.HttpURLConnection.HTTP_OK;
@@ -14,9 +14,9 @@ import java.net.ConnectException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.Optional;
-import org.signalbox.cli.home.CommandException;
 
 /** The HTTP API, as {@code admin}. HttpURLConnection starts much sooner than HttpClient. */
 public final class NodeClient {
@@ -28,8 +28,7 @@ public final class NodeClient {
 
   public NodeClient(URI url, String password) {
     if (!url.toString().matches("https?://[^/?#@]+(/[^?#]*)?")) {
-      throw new CommandException(
-          "A node's URL has the form http://HOST:PORT or https://HOST/PATH.");
+      throw new ClientException("A node's URL has the form http://HOST:PORT or https://HOST/PATH.");
     }
     base = url.toString().replaceFirst("/+$", "");
     authorization =
@@ -50,7 +49,13 @@ public final class NodeClient {
   }
 
   public JsonObject post(String path, JsonObject body) throws IOException {
+    return post(path, body, Duration.ZERO);
+  }
+
+  /** For a request that the node may rightly take as long as {@code wait} to answer. */
+  JsonObject post(String path, JsonObject body, Duration wait) throws IOException {
     HttpURLConnection request = open(path);
+    request.setReadTimeout(READ_TIMEOUT_MILLIS + Math.max(0, (int) wait.toMillis()));
     request.setDoOutput(true);
     request.setRequestProperty("Content-Type", "application/json");
     byte[] bytes = body.toString().getBytes(UTF_8);
@@ -78,21 +83,21 @@ public final class NodeClient {
       request.connect();
       return request;
     } catch (ConnectException e) {
-      throw new CommandException("No node is running at " + base + ".", e);
+      throw new ClientException("No node is running at " + base + ".", e);
     }
   }
 
   private JsonObject reply(HttpURLConnection request) throws IOException {
     int status = request.getResponseCode();
     if (status == HTTP_UNAUTHORIZED) {
-      throw new CommandException("The node at " + base + " refused the password of admin.");
+      throw new ClientException("The node at " + base + " refused the password of admin.");
     }
     String unexpected = request.getURL() + " is not the Signalbox API: HTTP status " + status + ".";
     if (status < HTTP_MULT_CHOICE) {
-      return read(request.getInputStream()).orElseThrow(() -> new CommandException(unexpected));
+      return read(request.getInputStream()).orElseThrow(() -> new ClientException(unexpected));
     }
     InputStream problem = request.getErrorStream();
-    throw new CommandException(
+    throw new ClientException(
         (problem == null ? Optional.<JsonObject>empty() : read(problem))
             .map(json -> json.get("detail"))
             .map(JsonElement::getAsString)

@@ -1,0 +1,113 @@
+package org.signalbox.engine.worker;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.signalbox.Alert;
+import org.signalbox.RuntimeInfo.QueueStatistics;
+import org.signalbox.engine.config.Supervision;
+import org.signalbox.engine.database.DatabaseException;
+import org.signalbox.engine.queue.QueueSpec;
+
+/** Watches one queue's handlers on this node: how long they take, which stall and which throw. */
+final class Supervisor {
+  private static final double NANOS_PER_MILLI = 1e6;
+
+  private record Running(ClaimedItem item, long startedAt, boolean stalled) {}
+
+  private final QueueSpec queue;
+  private final Supervision rules;
+  private final Crew crew;
+  private final Map<Thread, Running> running = new HashMap<>();
+  private long attempts;
+  private long failures;
+  private long nanos;
+  private long longestNanos;
+
+  Supervisor(QueueSpec queue, Crew crew) {
+    this.queue = queue;
+    this.rules = queue.settings().supervision();
+    this.crew = crew;
+  }
+
+  synchronized void begin(Task task) {
+    running.put(
+        Thread.currentThread(), new Running(task.steps().get(0).item(), System.nanoTime(), false));
+  }
+
+  /** Returns how long the task took. No interrupt for it comes after this. */
+  synchronized long end(Task task) {
+    Running ended = running.remove(Thread.currentThread());
+    long took = ended == null ? 0 : System.nanoTime() - ended.startedAt();
+    attempts += task.steps().size();
+    nanos += took;
+    longestNanos = Math.max(longestNanos, took / task.steps().size());
+    return took;
+  }
+
+  synchronized QueueStatistics statistics() {
+    double mean = attempts == 0 ? 0 : nanos / NANOS_PER_MILLI / attempts;
+    return new QueueStatistics(
+        running.size(), attempts, failures, mean, longestNanos / NANOS_PER_MILLI);
+  }
+
+  void flagStalls() {
+    Duration timeout = rules.timeout();
+    if (timeout == null) {
+      return;
+    }
+    for (ClaimedItem item : newlyStalled(timeout)) {
+      crew.connection().call(open -> ClaimSql.markStalled(open, item));
+      String message =
+          "Item %d on queue %s has run for over %d ms"
+              .formatted(item.id(), queue.name(), timeout.toMillis());
+      crew.alerts().raise(Alert.Kind.STALLED, queue.name(), item.id(), message, item.caller());
+    }
+  }
+
+  /** Returns whether the failure disabled a thread. One that an outage may have caused does not. */
+  boolean noteFailure(Outcome.Threw failure) {
+    synchronized (this) {
+      failures++;
+    }
+    if (!failure.disablesThread() || crew.outages().mayExplain(failure.startedAt())) {
+      return false;
+    }
+    try {
+      int left = crew.connection().call(open -> ClaimSql.disableThread(open, queue));
+      String message =
+          "A thread of queue %s is disabled, and %d are left: %s"
+              .formatted(queue.name(), left, failure.error());
+      crew.alerts()
+          .raise(
+              Alert.Kind.DISABLED,
+              queue.name(),
+              failure.item().id(),
+              message,
+              failure.item().caller());
+      return true;
+    } catch (DatabaseException e) {
+      crew.outages()
+          .logUnlessAway("A thread of queue " + queue.name() + " could not be disabled", e);
+      return false;
+    }
+  }
+
+  private synchronized List<ClaimedItem> newlyStalled(Duration timeout) {
+    List<ClaimedItem> stalled = new ArrayList<>();
+    running.replaceAll(
+        (thread, task) -> {
+          if (task.stalled() || System.nanoTime() - task.startedAt() < timeout.toNanos()) {
+            return task;
+          }
+          stalled.add(task.item());
+          if (rules.interrupt()) {
+            thread.interrupt();
+          }
+          return new Running(task.item(), task.startedAt(), true);
+        });
+    return stalled;
+  }
+}
