@@ -36,7 +36,7 @@ public record FunctionClient(NodeClient node) {
   }
 
   private static String path(String function) {
-    return "/api/functions/" + URLEncoder.encode(function, UTF_8);
+    return "/api/functions/" + URLEncoder.encode(function, UTF_8).replace("+", "%20");
   }
 
   private static JsonObject body(@Nullable Object input) {

@@ -86,7 +86,11 @@ class QueueDefinitionTest extends ReaderFixture {
       queue.a/b.method = @.tick | queue.a/b | a name of up to 100
       qeue.Q.method = @.tick | qeue.Q.method | did you mean queue.Q.method?
       signalbox.lease = 1s | signalbox.lease | from 2s
-      function.Convert.queues = Charge | function.Convert.queues | not a known key
+      function.F.queues = Charge, Charge | function.F.queues | different queues
+      function.F.queues = Chrage | function.F.queues | Charge
+      function.F.partial = true | function.F.queues | is missing
+      queue.Charge.interrupt = true | queue.Charge.timeout | interrupt needs it
+      queue.Q.class = no.Such | queue.Q.class | no.Such
       """)
   void explainsAMistake(String lines, String key, String message) {
     assertOnlyProblem(SHARED, CHARGE + lines.replace(';', '\n'), key, message);

@@ -1,9 +1,11 @@
 package org.signalbox.test.app;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Arrays;
+import org.signalbox.Alert;
 import org.signalbox.CurrentItem;
 import org.signalbox.Signalbox;
 import org.signalbox.tymeac.TymeacInterface;
@@ -34,6 +36,14 @@ public class Calling {
     return depth == 0
         ? "bottom"
         : (String) signalbox.call("Nest", depth - 1, Duration.ofSeconds(30)).results().get(0);
+  }
+
+  void observe(@Observes Alert alert) {
+    signalbox.shared().put(alert.kind() + " " + alert.queue(), alert);
+  }
+
+  String alerted(String kindAndQueue) {
+    return String.valueOf(signalbox.shared().containsKey(kindAndQueue));
   }
 
   String caller() {

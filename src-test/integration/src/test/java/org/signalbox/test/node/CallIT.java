@@ -112,6 +112,20 @@ class CallIT {
   }
 
   @Test
+  void aStalledHandlerIsInterruptedIfSoConfiguredAndObserversHear() {
+    assertThat(call("Hurried", "hurry 1 sleep:60000").problem(500)).contains("Interrupted");
+
+    Eventually.holds(() -> assertThat(result("Alerted", "STALLED Hurried")).isEqualTo("true"));
+    assertThat(
+            http.get("/api/node")
+                .expect(200)
+                .getJsonObject("queues")
+                .getJsonObject("Hurried")
+                .getInt("failures"))
+        .isOne();
+  }
+
+  @Test
   void aDisabledQueueRefusesUntilItIsEnabled() {
     call("Brittle", "brittle 1 fail:1").expect(500);
 

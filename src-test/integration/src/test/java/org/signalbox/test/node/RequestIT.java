@@ -54,6 +54,13 @@ class RequestIT {
   }
 
   @Test
+  void aFunctionIsADestination() {
+    http.submitJob("Feeder", "fed 1");
+
+    Eventually.holds(() -> assertThat(agentRuns("fed")).containsExactly("[fed done, fed 1]"));
+  }
+
+  @Test
   void anUnknownRequestIsNamed() {
     assertThat(http.get("/api/requests/987654321").problem(404)).contains("987654321");
   }

@@ -32,7 +32,8 @@ public final class Benchmark implements Callable<Integer> {
   @Option(
       names = "--count",
       paramLabel = "N",
-      description = "Items in a round, except of W6. Default: 20000 for W1 and W5, 5000 for W7, else 50000.")
+      description =
+          "Items in a round, except of W6. Default: 20000 for W1 and W5, 5000 for W7, else 50000.")
   private Optional<Integer> count = Optional.empty();
 
   @Option(names = "--payload", paramLabel = "BYTES", description = "Default: 256.")

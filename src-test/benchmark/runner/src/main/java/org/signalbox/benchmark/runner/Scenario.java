@@ -68,11 +68,12 @@ interface Scenario {
 
     @Override
     public Map<Metric, Double> measure(Round round) throws Exception {
-      Map<Metric, Double> calls = round.time(
-          () -> {
-            round.side().command(Command.CALL, THREADS);
-            round.awaitCallsRecorded();
-          });
+      Map<Metric, Double> calls =
+          round.time(
+              () -> {
+                round.side().command(Command.CALL, THREADS);
+                round.awaitCallsRecorded();
+              });
       return Map.of(Metric.CALLS, calls.getOrDefault(Metric.RATE, 0.0));
     }
   }

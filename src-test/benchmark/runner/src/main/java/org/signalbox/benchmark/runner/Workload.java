@@ -59,7 +59,8 @@ enum Workload {
               row("submit to start", new Paced(NOTHING), P99, CAMEL));
       case W7 ->
           List.of(
-              row("calls to three queues", new Scenario.Call(NOTHING), Metric.CALLS, CAMEL).withTarget(2));
+              row("calls to three queues", new Scenario.Call(NOTHING), Metric.CALLS, CAMEL)
+                  .withTarget(2));
     };
   }
 
