@@ -1,0 +1,52 @@
+import { get } from '../core/api.js';
+import { h } from '../core/dom.js';
+import { compact, words } from '../core/format.js';
+import { to } from '../core/route.js';
+import { diagram } from '../flow/diagram.js';
+import { pageOf } from '../ui/destinations.js';
+import { card, heading, tabs, unconfigured } from '../ui/parts.js';
+
+const ARROW_LABELS = { onTimeout: 'time-out', onLate: 'late', outputAgent: 'results' };
+const KINDS = { jms: 'JMS queue', directory: 'Folder' };
+
+export function flowPage({ size }) {
+  const view = ({ nodes, edges }) => [
+    heading('Flow', {
+      about: 'Where work goes. The number on an arrow is the backlog at its end.',
+      actions: tabs('Size', [
+        { title: 'Fit', href: '#/flow', current: size !== 'full' },
+        { title: 'Full size', href: '#/flow?size=full', current: size === 'full' },
+      ]),
+    }),
+    card(null, nodes.length === 0
+      ? unconfigured('routers or queues', 'queue.NAME.method')
+      : h('div.flow', { class: size !== 'full' && 'fitted' },
+        diagram(nodes.map((node) => box(node, edges)), edges.map(arrow), { gap: 76, inlet: 56 }))),
+  ];
+  return { title: 'Flow', load: () => get('flow'), view };
+}
+
+function box({ id, kind, name, queues, waiting, running, failed, paused }, edges) {
+  const states = [
+    paused && ['Paused', 'warn'],
+    failed > 0 && [`${compact(failed)} failed`, 'bad'],
+    running > 0 && [`${compact(running)} running`, 'busy'],
+  ].filter(Boolean);
+  return {
+    id,
+    href: pageFor(kind, name, queues),
+    icon: kind,
+    title: name,
+    notes: [[KINDS[kind] ?? words(kind)], ...states].slice(-2),
+    tone: failed > 0 ? 'bad' : paused && 'warn',
+    backlog: edges.find((edge) => edge.to === id)?.backlog ?? waiting,
+  };
+}
+
+function pageFor(kind, name, queues) {
+  if (kind === 'join') return to.join(name);
+  if (kind in KINDS) return queues.length > 0 ? to.queue(queues[0]) : null;
+  return pageOf(kind, name);
+}
+
+const arrow = (edge) => ({ from: edge.from, to: edge.to, label: ARROW_LABELS[edge.label] });
