@@ -20,6 +20,9 @@ for name in SIGNALBOX_DB_URL SIGNALBOX_DB_USER SIGNALBOX_DB_PASSWORD $properties
   [ -n "$(printenv "$name")" ] || fail "$name is not set."
 done
 
+# Unset, these remove their login.
+properties="$properties SIGNALBOX_READER_PASSWORD SIGNALBOX_SENDER_PASSWORD"
+
 password_file=$(mktemp)
 trap 'rm -f "$password_file"' EXIT
 
@@ -56,9 +59,13 @@ store() {
 echo "Storing the settings"
 for name in $properties; do
   alias=$(echo "$name" | tr 'A-Z_' 'a-z-')
-  store "$alias" "$(printenv "$name")"
   option="-D$name=\${ALIAS=$alias}"
-  lists list-jvm-options "$option" || asadmin create-jvm-options "$option"
+  if [ -n "$(printenv "$name")" ]; then
+    store "$alias" "$(printenv "$name")"
+    lists list-jvm-options "$option" || asadmin create-jvm-options "$option"
+  elif lists list-jvm-options "$option"; then
+    asadmin delete-jvm-options "$option"
+  fi
 done
 # Payara trims a pool's properties and expands ${} in them, so the login goes encoded in the URL.
 case $SIGNALBOX_DB_URL in *\?*) url="$SIGNALBOX_DB_URL&" ;; *) url="$SIGNALBOX_DB_URL?" ;; esac

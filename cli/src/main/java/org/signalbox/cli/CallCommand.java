@@ -25,21 +25,22 @@ final class CallCommand implements Callable<Integer> {
     if (async) {
       long id = call.request(functions);
       System.out.println(client.json ? "{\"ids\":[" + id + "]}" : "Accepted as request " + id);
-    } else if (client.json) {
-      System.out.println(call.call(functions));
     } else {
-      call.call(functions).getAsJsonArray("queues").forEach(CallCommand::print);
+      JsonObject reply = call.call(functions);
+      client.print(
+          reply,
+          () -> reply.getAsJsonArray("queues").asList().stream().map(CallCommand::line).toList());
     }
     return 0;
   }
 
-  private static void print(JsonElement queue) {
+  private static String line(JsonElement queue) {
     JsonObject answer = queue.getAsJsonObject();
     String status = answer.get("status").getAsString();
     String outcome =
         status.equals("DONE")
             ? String.valueOf(answer.get("result"))
             : status + (answer.get("error") instanceof JsonPrimitive error ? " " + error : "");
-    System.out.println(answer.get("queue").getAsString() + ": " + outcome);
+    return answer.get("queue").getAsString() + ": " + outcome;
   }
 }

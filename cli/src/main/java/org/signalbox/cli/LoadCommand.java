@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.signalbox.cli.client.Display;
 import org.signalbox.cli.client.Load;
 import org.signalbox.cli.home.CommandException;
 import org.signalbox.client.FunctionClient;
@@ -38,7 +39,8 @@ final class LoadCommand implements Callable<Integer> {
             .run(threads, ended -> System.err.println(ended + " of " + count));
     System.out.println(client.json ? new Gson().toJson(report) : describe(report));
     if (report.failed() > 0) {
-      throw new CommandException("The first failure: " + report.firstError());
+      throw new CommandException(
+          "The first failure: " + Display.safe(String.valueOf(report.firstError())));
     }
     return 0;
   }

@@ -1,6 +1,7 @@
 package org.signalbox.cli;
 
 import java.io.IOException;
+import org.signalbox.cli.client.Display;
 import org.signalbox.cli.home.CommandException;
 import org.signalbox.client.ClientException;
 import picocli.CommandLine;
@@ -25,6 +26,12 @@ import picocli.CommandLine.ScopeType;
       LoadCommand.class,
       TryCommand.class,
       StatusCommand.class,
+      ShowCommand.class,
+      ItemsCommand.class,
+      BulkCommand.Retry.class,
+      BulkCommand.Cancel.class,
+      BulkCommand.Delete.class,
+      BulkCommand.Move.class,
       StopCommand.class
     })
 public final class Main implements IVersionProvider {
@@ -35,14 +42,19 @@ public final class Main implements IVersionProvider {
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Main())
+    CommandLine command = new CommandLine(new Main());
+    CommandLine.getCommandMethods(Operations.class, null).forEach(command::addSubcommand);
+    return command
         .setExpandAtFiles(false) // an argument that starts with @ is text, not a file to read
         .setExecutionExceptionHandler(Main::report);
   }
 
   private static int report(Exception failure, CommandLine command, ParseResult parsed)
       throws Exception {
-    if (failure instanceof CommandException || failure instanceof ClientException) {
+    if (failure instanceof ClientException refusal) {
+      command.getErr().println("signalbox: " + Display.safe(String.valueOf(refusal.getMessage())));
+      refusal.problems().forEach(problem -> command.getErr().println("  " + Display.safe(problem)));
+    } else if (failure instanceof CommandException) {
       command.getErr().println("signalbox: " + failure.getMessage());
     } else if (failure instanceof IOException) {
       command.getErr().println("signalbox: " + failure);

@@ -14,7 +14,7 @@ final class StatusCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     JsonObject reply = client.connect().get("/api/status");
-    System.out.println(client.json ? reply : Status.from(reply).describe());
+    client.print(reply, () -> Status.from(reply).describe().lines().toList());
     return 0;
   }
 }

@@ -18,21 +18,28 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.Optional;
 
-/** The HTTP API, as {@code admin}. HttpURLConnection starts much sooner than HttpClient. */
+/** The HTTP API. HttpURLConnection starts much sooner than HttpClient. */
 public final class NodeClient {
   private static final int CONNECT_TIMEOUT_MILLIS = 5_000;
   private static final int READ_TIMEOUT_MILLIS = 60_000;
 
   private final String base;
+  private final String user;
   private final String authorization;
 
+  /** As {@code admin}. */
   public NodeClient(URI url, String password) {
+    this(url, "admin", password);
+  }
+
+  public NodeClient(URI url, String user, String password) {
     if (!url.toString().matches("https?://[^/?#@]+(/[^?#]*)?")) {
       throw new ClientException("A node's URL has the form http://HOST:PORT or https://HOST/PATH.");
     }
     base = url.toString().replaceFirst("/+$", "");
+    this.user = user;
     authorization =
-        "Basic " + Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8));
+        "Basic " + Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8));
   }
 
   public boolean isReady() throws IOException {
@@ -90,18 +97,17 @@ public final class NodeClient {
   private JsonObject reply(HttpURLConnection request) throws IOException {
     int status = request.getResponseCode();
     if (status == HTTP_UNAUTHORIZED) {
-      throw new ClientException("The node at " + base + " refused the password of admin.");
+      throw new ClientException("The node at " + base + " refused the password of " + user + ".");
     }
     String unexpected = request.getURL() + " is not the Signalbox API: HTTP status " + status + ".";
     if (status < HTTP_MULT_CHOICE) {
       return read(request.getInputStream()).orElseThrow(() -> new ClientException(unexpected));
     }
     InputStream problem = request.getErrorStream();
-    throw new ClientException(
-        (problem == null ? Optional.<JsonObject>empty() : read(problem))
-            .map(json -> json.get("detail"))
-            .map(JsonElement::getAsString)
-            .orElse(unexpected));
+    throw (problem == null ? Optional.<JsonObject>empty() : read(problem))
+        .filter(json -> json.has("detail"))
+        .map(ClientException::new)
+        .orElseGet(() -> new ClientException(unexpected));
   }
 
   private static Optional<JsonObject> read(InputStream body) throws IOException {

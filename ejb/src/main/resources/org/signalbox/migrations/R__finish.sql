@@ -82,7 +82,12 @@ begin
       p_hold_groups) o(id, claim, status, charge, delay, error, stack_trace, hold_group)
     where i.id = o.id and i.claim = o.claim
     returning i.id, i.destination, i.group_key, i.cancel_requested,
-      i.status = 'FAILED' and i.deadline_at is not null as failed_call
+      i.status = 'FAILED' and i.deadline_at is not null as failed_call,
+      i.started_at, i.attempts, case when o.charge <> 'NONE' then o.error end as new_error
+  ), noted as (
+    insert into signalbox.failure
+    select id, started_at, v_now, attempts, new_error from back
+    where new_error is not null and attempts <= 50
   ), woken as (
     insert into signalbox.wake
     select distinct destination, group_key from back where group_key is not null

@@ -18,7 +18,9 @@ public class Api extends Application {
         NodeResource.class,
         QueuesResource.class,
         RoutersResource.class,
-        StatusResource.class,
+        MonitorResource.class,
+        SessionResource.class,
+        Access.class,
         Problems.class);
   }
 }

@@ -18,6 +18,7 @@ public class EventsResource {
   @Inject private Routers routers;
 
   @POST
+  @Sending
   public Response emit(InputStream body) {
     return submissions.accept(body, EVENT, routers::prepare);
   }

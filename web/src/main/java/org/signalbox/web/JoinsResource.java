@@ -29,9 +29,16 @@ public class JoinsResource {
 
   @Inject private Submissions submissions;
   @Inject private JoinAdmin joins;
+  @Inject private Caller caller;
+
+  @GET
+  public Response figures() {
+    return Replies.ok(Map.of("joins", joins.figures()));
+  }
 
   @POST
   @Path("{eventType}/parts")
+  @Sending
   public Response addParts(@PathParam("eventType") String eventType, InputStream body) {
     return submissions.sendTo(Joins.destinationName(eventType), body);
   }
@@ -67,12 +74,12 @@ public class JoinsResource {
   @POST
   @Path(INSTANCE + "/fire")
   public Response fire(@PathParam("name") String name, @PathParam("instance") String instance) {
-    return Replies.accepted(List.of(joins.fire(name, instance, Login.USER)));
+    return Replies.accepted(List.of(joins.fire(name, instance, caller.name())));
   }
 
   @POST
   @Path(INSTANCE + "/discard")
   public Response discard(@PathParam("name") String name, @PathParam("instance") String instance) {
-    return Replies.accepted(List.of(joins.discard(name, instance, Login.USER)));
+    return Replies.accepted(List.of(joins.discard(name, instance, caller.name())));
   }
 }

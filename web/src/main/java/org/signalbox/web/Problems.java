@@ -22,7 +22,7 @@ public class Problems implements ExceptionMapper<Throwable> {
     return problem.toResponse(Response.status(problem.status()));
   }
 
-  private static Problem describe(Throwable thrown) {
+  static Problem describe(Throwable thrown) {
     if (thrown instanceof RefusedException refused) {
       return Problem.of(status(refused.reason()), String.valueOf(refused.getMessage()));
     } else if (thrown instanceof DatabaseException) {

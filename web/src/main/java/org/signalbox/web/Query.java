@@ -1,5 +1,8 @@
 package org.signalbox.web;
 
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,8 @@ import org.signalbox.RefusedException.Reason;
 final class Query {
   private static final long PAGE = 100;
   private static final long LARGEST_PAGE = 1_000;
+
+  private static final String A_TIME = "a time such as 2030-01-31T09:00:00Z";
 
   private Query() {}
 
@@ -45,7 +50,35 @@ final class Query {
                     .orElseThrow(() -> malformed(name, "one of " + choices, text)));
   }
 
-  private static RefusedException malformed(String name, String expected, String found) {
+  /** Where a list that goes newest first starts. */
+  static long before(@Nullable String parameter) {
+    return number("before", parameter, Long.MAX_VALUE).orElse(Long.MAX_VALUE);
+  }
+
+  static boolean flag(String name, @Nullable String parameter) {
+    String text = text(parameter).orElse("false");
+    if (!text.matches("true|false")) {
+      throw malformed(name, "true or false", text);
+    }
+    return text.equals("true");
+  }
+
+  static Optional<Instant> time(String name, @Nullable String parameter) {
+    return text(parameter)
+        .map(
+            text -> {
+              try {
+                if (Character.isDigit(text.charAt(0))) {
+                  return OffsetDateTime.parse(text).toInstant();
+                }
+              } catch (DateTimeParseException e) {
+                throw malformed(name, A_TIME, text);
+              }
+              throw malformed(name, A_TIME, text);
+            });
+  }
+
+  static RefusedException malformed(String name, String expected, String found) {
     return new RefusedException(
         Reason.MALFORMED, "%s must be %s, but is '%.100s'".formatted(name, expected, found));
   }

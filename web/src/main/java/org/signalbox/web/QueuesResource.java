@@ -36,6 +36,7 @@ public class QueuesResource {
 
   @POST
   @Path("{name}/items")
+  @Sending
   public Response send(@PathParam("name") String name, InputStream body) {
     return submissions.sendTo(NamedQueues.destinationName(name), body);
   }

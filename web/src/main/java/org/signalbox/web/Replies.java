@@ -35,6 +35,10 @@ final class Replies {
   }
 
   private static Response reply(Response.ResponseBuilder response, Object body) {
-    return response.type(MediaType.APPLICATION_JSON).entity(json(body)).build();
+    return response
+        .type(MediaType.APPLICATION_JSON)
+        .header("Cache-Control", "no-store")
+        .entity(json(body))
+        .build();
   }
 }

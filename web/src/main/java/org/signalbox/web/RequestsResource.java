@@ -8,10 +8,12 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.Request;
+import org.signalbox.engine.admin.Items;
 import org.signalbox.engine.function.Requests;
 
 /** Shows and cancels asynchronous requests. */
@@ -20,6 +22,8 @@ import org.signalbox.engine.function.Requests;
 public class RequestsResource {
   @Inject private Requests requests;
   @Inject private Answers answers;
+  @Inject private Items items;
+  @Inject private Caller caller;
 
   @GET
   public Response stalled(
@@ -28,7 +32,7 @@ public class RequestsResource {
         != Request.Status.STALLED) {
       throw new RefusedException(
           RefusedException.Reason.MALFORMED,
-          "Only STALLED requests are listed here. The others are the items of signalbox.function.NAME.");
+          "Only STALLED requests are listed here. The others are at /api/functions/NAME/requests.");
     }
     return Replies.ok(
         Map.of(
@@ -38,7 +42,12 @@ public class RequestsResource {
 
   @GET
   @Path("{id}")
+  @Sending
   public Response find(@PathParam("id") long id) {
+    if (caller.role() == Role.SENDER
+        && items.findAll(List.of(id)).stream().noneMatch(caller::maySee)) {
+      throw new RefusedException(RefusedException.Reason.UNKNOWN, "There is no request " + id);
+    }
     return Replies.ok(fields(requests.find(id)));
   }
 

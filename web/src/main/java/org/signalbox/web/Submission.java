@@ -24,7 +24,7 @@ record Submission(String inputField, Set<String> addressFields) {
   private static final List<String> OPTION_FIELDS =
       List.of("key", "group", "priority", "runAt", "attributes");
 
-  Envelope read(JsonValue json) {
+  Envelope read(JsonValue json, String caller) {
     if (!(json instanceof JsonObject object)) {
       throw malformed(
           "Expected an object with the fields %s, found %s"
@@ -41,7 +41,7 @@ record Submission(String inputField, Set<String> addressFields) {
     addressFields.forEach(name -> address.compute(name, (key, absent) -> text(object, name)));
     JsonValue input = field(object, inputField);
     return new Envelope(
-        input == null ? Payload.NONE : Payload.json(input), options(object), address, Login.USER);
+        input == null ? Payload.NONE : Payload.json(input), options(object), address, caller);
   }
 
   private static SendOptions options(JsonObject object) {

@@ -29,6 +29,7 @@ class Submissions {
   @Inject private Lifecycle node;
   @Inject private Catalog catalog;
   @Inject private Intake intake;
+  @Inject private Caller caller;
 
   Response sendTo(String destinationName, InputStream body) {
     Destination destination = catalog.destination(destinationName);
@@ -44,7 +45,8 @@ class Submissions {
   Response accept(InputStream body, Submission shape, Function<Envelope, List<NewItem>> prepare) {
     node.requireOpen();
     JsonValue json = JsonText.parse(body);
-    Function<JsonValue, List<NewItem>> toItems = prepare.compose(shape::read);
+    String sender = caller.name();
+    Function<JsonValue, List<NewItem>> toItems = one -> prepare.apply(shape.read(one, sender));
     List<NewItem> items =
         json instanceof JsonArray array ? each(array, toItems) : toItems.apply(json);
     return Replies.accepted(

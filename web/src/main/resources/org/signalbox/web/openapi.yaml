@@ -34,7 +34,7 @@ paths:
       summary: The node, its queues and its routers
       responses:
         200:
-          description: The lists are empty while the database is away
+          description: The figures are missing while the database is away
           content: {application/json: {schema: {properties: {ready: &flag {type: boolean}, problems: &texts {type: array, items: &text {type: string}}, nodes: &count {type: integer}, unrouted: *count,
             queues: &queues {type: array, items: {$ref: "#/components/schemas/Queue"}}, routers: &routers {type: array, items: {$ref: "#/components/schemas/Router"}}}}}}
   /health:
@@ -118,15 +118,16 @@ paths:
       summary: Act on a selection or on all matches, a portion at a time
       description: |
         Repeat, through any node, passing `next` as `before` until it is null. No item is handled twice.
-        At least one filter is required. Matches whose status does not allow the action are passed over.
+        At least one filter is required. Matches whose status does not allow the action are passed over, or skipped if named in `ids`.
         retry takes FAILED; cancel takes TODO, READY, RUNNING and FAILED; delete takes all but RUNNING;
         move takes TODO, READY and FAILED, and keeps a failed item failed.
-      parameters: [{name: action, in: path, required: true, schema: *action}, *queue, *status, *from, *until, *key, *group, *error, *cause, *stalled, *ids, *before,
+      parameters: [{name: action, in: path, required: true, schema: *action}, *queue, *status, *from, *until, *key, *group, *error, *cause, *stalled, *ids,
+        {name: before, in: query, schema: *text, description: "An id, or the last reply's `next` as it is"},
         &to {name: to, in: query, schema: *text, description: "For move, the queue"}]
       responses:
         200:
           description: "`reasons` says why items were skipped"
-          content: {application/json: {schema: {properties: {done: *count, skipped: *count, reasons: *texts, next: *maybeCount}}}}
+          content: {application/json: {schema: {properties: {done: *count, skipped: *count, reasons: *texts, next: *maybeText}}}}
         default: *problem
   /items/{id}:
     parameters: [&id {name: id, in: path, required: true, schema: *count}]
@@ -310,8 +311,8 @@ components:
       in: cookie
       name: signalbox-session
       description: |
-        A page sends the header X-Requested-With, with any value, on every request. Then only the cookie
-        counts, and a 401 opens no password dialog. Every change also needs the header X-CSRF-Token.
+        A page sends the header X-Requested-With, with any value, on every request. Then only a browser's
+        cookie counts, and a 401 opens no password dialog. Every change also needs the header X-CSRF-Token.
   parameters:
     before: {name: before, in: query, schema: *count, description: The last page's `next`}
     limit: {name: limit, in: query, schema: {type: integer, default: 100, maximum: 1000}}
@@ -402,7 +403,7 @@ components:
         disabledQueues: *queues
         unconfiguredQueues: *queues
         oldestWaiting: {type: [object, "null"], properties: {id: *count, queue: *text, seconds: {type: number}}}
-        vacuumBlocker: {type: [object, "null"], description: A database session that keeps vacuum from working, properties: {pid: *count, seconds: {type: number}, application: *text}}
+        vacuumBlocker: {type: [object, "null"], description: A database session that keeps vacuum from working, properties: {pid: *count, seconds: {type: [number, "null"]}, application: *text}}
         countedAt: *time
     Flow:
       properties:

@@ -5,6 +5,8 @@ import java.util.Optional;
 /** The environment variables that the command reads. */
 public enum Variable {
   SIGNALBOX_ADMIN_PASSWORD,
+  SIGNALBOX_READER_PASSWORD,
+  SIGNALBOX_SENDER_PASSWORD,
   SIGNALBOX_BROKER_URL,
   SIGNALBOX_BROKER_USER,
   SIGNALBOX_BROKER_PASSWORD,

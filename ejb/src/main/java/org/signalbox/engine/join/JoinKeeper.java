@@ -21,6 +21,7 @@ import org.signalbox.engine.queue.BulkIntake;
 import org.signalbox.engine.queue.Forwarder;
 import org.signalbox.engine.queue.HandlerContext;
 import org.signalbox.engine.queue.Intake;
+import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.RunningItem;
 
 /** Owns the state of every join. It takes no lock: lanes keep the changes to an instance apart. */
@@ -39,17 +40,20 @@ public class JoinKeeper {
   @TransactionAttribute(TransactionAttributeType.MANDATORY)
   public void apply(List<JoinDefinition> joins, List<RunningItem> items) {
     BulkIntake fired = new BulkIntake(intake);
+    Links links = new Links();
     for (JoinDefinition join : joins) {
       apply(
           join,
           items,
           (work, cause) -> {
             try (HandlerContext context = HandlerContext.enter(cause)) {
-              fired.add(forwarder.prepareSafely(work.to(), work.input(), work.attributes()));
+              NewItem item = forwarder.prepareSafely(work.to(), work.input(), work.attributes());
+              fired.add(links.watch(item, work, cause.id()));
             }
           });
     }
     fired.flush();
+    links.save(database);
   }
 
   /** Applies items to one join, and leaves what fires to {@code send}. */
@@ -70,6 +74,10 @@ public class JoinKeeper {
     return store(join).page(state, after, limit).stream()
         .map(instance -> InstanceView.of(join, instance))
         .toList();
+  }
+
+  public InstanceCounts count(JoinDefinition join, Instant overdueBy) {
+    return store(join).count(overdueBy);
   }
 
   public Optional<InstanceView> find(JoinDefinition join, String instance) {

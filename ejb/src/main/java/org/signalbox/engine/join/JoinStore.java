@@ -24,5 +24,8 @@ interface JoinStore {
   /** Up to {@code limit} instances whose names sort after {@code after}. */
   List<Instance> page(Optional<InstanceState> state, String after, int limit);
 
+  /** An open instance is overdue if it was due by that time. */
+  InstanceCounts count(Instant overdueBy);
+
   void save(Changes changes);
 }

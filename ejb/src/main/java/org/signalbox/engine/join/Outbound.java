@@ -11,8 +11,8 @@ import org.signalbox.engine.config.Target;
 import org.signalbox.engine.payload.Part;
 import org.signalbox.engine.payload.Payload;
 
-/** The work that a {@link Sending} becomes. */
-record Outbound(Target to, Payload input, Map<String, Serializable> attributes) {
+/** The work that a {@link Sending} becomes. {@code parts} are the items that it was made from. */
+record Outbound(Target to, Payload input, Map<String, Serializable> attributes, List<Long> parts) {
   /** {@code parts} are the instance's, in the order of their arrival. */
   static Outbound of(JoinDefinition join, Sending sending, List<Arrival> parts) {
     Instance instance = sending.parts().instance();
@@ -30,7 +30,12 @@ record Outbound(Target to, Payload input, Map<String, Serializable> attributes) 
                   .with("MissingCount", (long) instance.missingCount());
           case LATE -> late(Objects.requireNonNull(join.onLate()), sending);
         };
-    return outbound.with("Instance", instance.name());
+    return new Outbound(
+            outbound.to,
+            outbound.input,
+            outbound.attributes,
+            parts.stream().map(Arrival::itemId).toList())
+        .with("Instance", instance.name());
   }
 
   private static Outbound late(Target to, Sending sending) {
@@ -40,7 +45,8 @@ record Outbound(Target to, Payload input, Map<String, Serializable> attributes) 
   }
 
   private static Outbound single(Target to, Part part) {
-    return new Outbound(to, part.content(), part.attributes()).with("Component", part.component());
+    return new Outbound(to, part.content(), part.attributes(), List.of())
+        .with("Component", part.component());
   }
 
   /** It carries the attributes on which all the parts agree. */
@@ -52,12 +58,12 @@ record Outbound(Target to, Payload input, Map<String, Serializable> attributes) 
             .toList();
     Map<String, Serializable> shared = new HashMap<>(parts.get(0).attributes());
     parts.forEach(part -> shared.entrySet().retainAll(part.attributes().entrySet()));
-    return new Outbound(to, Payload.ofParts(parts), shared);
+    return new Outbound(to, Payload.ofParts(parts), shared, List.of());
   }
 
   private Outbound with(String name, Serializable value) {
     Map<String, Serializable> more = new HashMap<>(attributes);
     more.put(name, value);
-    return new Outbound(to, input, more);
+    return new Outbound(to, input, more, parts);
   }
 }

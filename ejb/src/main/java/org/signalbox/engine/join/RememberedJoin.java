@@ -60,6 +60,14 @@ final class RememberedJoin implements JoinStore {
   }
 
   @Override
+  public synchronized InstanceCounts count(Instant overdueBy) {
+    return new InstanceCounts(
+        in(InstanceState.OPEN).count(),
+        in(InstanceState.OPEN).filter(instance -> instance.isDueBy(overdueBy)).count(),
+        in(InstanceState.TIMED_OUT).count());
+  }
+
+  @Override
   public synchronized void save(Changes changes) {
     Deque<Runnable> undo = new ArrayDeque<>();
     onRollback.accept(() -> run(undo));
@@ -86,6 +94,10 @@ final class RememberedJoin implements JoinStore {
 
   private synchronized void run(Deque<Runnable> undo) {
     undo.forEach(Runnable::run);
+  }
+
+  private Stream<Instance> in(InstanceState state) {
+    return instances.values().stream().filter(instance -> instance.state() == state);
   }
 
   private Stream<Instance> inLane(int lane) {

@@ -56,6 +56,21 @@ record StoredJoin(String join, Database database) implements JoinStore {
   }
 
   @Override
+  public InstanceCounts count(Instant overdueBy) {
+    String count =
+        """
+        select count(*) filter (where state = 'OPEN'),
+          count(*) filter (where state = 'OPEN' and due_at <= signalbox.from_micros(?)),
+          count(*) filter (where state = 'TIMED_OUT')
+        from signalbox.join_instance where join_name = ?
+        """;
+    return select(
+            new Sql(count, Sql.micros(overdueBy), join),
+            row -> new InstanceCounts(row.getLong(1), row.getLong(2), row.getLong(3)))
+        .get(0);
+  }
+
+  @Override
   public void save(Changes changes) {
     List<Instance> written = changes.written();
     List<Arrival> added = changes.added();

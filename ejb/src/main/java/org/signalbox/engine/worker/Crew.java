@@ -17,7 +17,8 @@ record Crew(
     TaskRunner tasks,
     Threads threads,
     EngineConnection connection,
-    Alerts alerts) {
+    Alerts alerts,
+    Meter meter) {
   @Inject
   Crew {}
 }

@@ -20,6 +20,7 @@ final class Supervisor {
   private final QueueSpec queue;
   private final Supervision rules;
   private final Crew crew;
+  private final Meter.Dial dial;
   private final Map<Thread, Running> running = new HashMap<>();
   private long attempts;
   private long failures;
@@ -30,6 +31,7 @@ final class Supervisor {
     this.queue = queue;
     this.rules = queue.settings().supervision();
     this.crew = crew;
+    this.dial = crew.meter().dial(queue.name());
   }
 
   synchronized void begin(Task task) {
@@ -44,6 +46,7 @@ final class Supervisor {
     attempts += task.steps().size();
     nanos += took;
     longestNanos = Math.max(longestNanos, took / task.steps().size());
+    dial.ran(task, crew.membership().now(), took);
     return took;
   }
 
@@ -72,6 +75,7 @@ final class Supervisor {
     synchronized (this) {
       failures++;
     }
+    dial.failed();
     if (!failure.disablesThread() || crew.outages().mayExplain(failure.startedAt())) {
       return false;
     }

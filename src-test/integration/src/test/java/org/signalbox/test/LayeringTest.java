@@ -18,7 +18,17 @@ class LayeringTest {
                   .map(module -> Path.of("../..", module, "target/classes"))
                   .toList());
   private static final String[] CORE =
-      engine("config", "payload", "database", "application", "queue", "cluster", "worker", "admin");
+      engine(
+          "config",
+          "payload",
+          "database",
+          "application",
+          "queue",
+          "cluster",
+          "worker",
+          "admin",
+          "figures",
+          "access");
 
   @Test
   void theApiNeedsOnlyThePlatform() {
@@ -39,7 +49,7 @@ class LayeringTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            engine("router", "function", "join", "directory", "schedule", "jms", "node"))
+            engine("router", "function", "join", "directory", "schedule", "jms", "node", "monitor"))
         .check(PRODUCT);
   }
 

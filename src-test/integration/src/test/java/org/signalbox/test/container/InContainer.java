@@ -6,12 +6,14 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jboss.arquillian.junit5.ArquillianExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.signalbox.SendOptions;
 import org.signalbox.Signalbox;
+import org.signalbox.engine.admin.ItemActions;
+import org.signalbox.engine.admin.ItemContents;
+import org.signalbox.engine.admin.ItemFilter;
 import org.signalbox.engine.admin.ItemSummary;
 import org.signalbox.engine.admin.Items;
 import org.signalbox.engine.admin.Queues;
@@ -25,6 +27,8 @@ import org.signalbox.test.rig.Eventually;
 abstract class InContainer {
   @Inject Signalbox signalbox;
   @Inject Items items;
+  @Inject ItemActions actions;
+  @Inject ItemContents contents;
   @Inject Queues queues;
 
   static Journal journal() {
@@ -68,7 +72,7 @@ abstract class InContainer {
 
   /** The queue's items, newest first. */
   List<ItemSummary> itemsOf(String queue) {
-    return items.list(new Items.Search(Optional.of(queue), Optional.empty(), Long.MAX_VALUE, 1000));
+    return items.list(ItemFilter.onQueue(queue), Long.MAX_VALUE, 1000).items();
   }
 
   /**

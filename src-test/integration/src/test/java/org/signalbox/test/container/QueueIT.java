@@ -82,7 +82,7 @@ class QueueIT extends InContainer {
     assertThat(items.find(next).status()).isEqualTo(Status.READY);
 
     journal().openGate("held");
-    items.retry(head);
+    actions.retry(head);
 
     await(next, Status.DONE);
     assertThat(journal().effects("held")).containsExactly(0L, 1L);
@@ -94,10 +94,10 @@ class QueueIT extends InContainer {
     long next = signalbox.send("Jobs", "freed 1", group("freed"));
     await(head, Status.FAILED);
 
-    assertThat(items.cancel(head).status()).isEqualTo(Status.CANCELLED);
+    assertThat(actions.cancel(head).status()).isEqualTo(Status.CANCELLED);
     await(next, Status.DONE);
-    assertThatThrownBy(() -> items.retry(head)).hasMessageContaining("is CANCELLED");
-    assertThatThrownBy(() -> items.cancel(next)).hasMessageContaining("A DONE item cannot");
+    assertThatThrownBy(() -> actions.retry(head)).hasMessageContaining("is CANCELLED");
+    assertThatThrownBy(() -> actions.cancel(next)).hasMessageContaining("A DONE item cannot");
   }
 
   @Test
@@ -106,7 +106,7 @@ class QueueIT extends InContainer {
     await(signalbox.send("Lenient", "on 1 insert", group("on")), Status.DONE);
 
     journal().openGate("on");
-    items.retry(head);
+    actions.retry(head);
 
     await(head, Status.DONE);
     assertThat(journal().effects("on")).containsExactly(1L, 0L);
@@ -117,7 +117,7 @@ class QueueIT extends InContainer {
     long id = signalbox.send("Jobs", "cancel 0 run insert awaitGate");
     Eventually.until(() -> !journal().runs("cancel").isEmpty());
 
-    assertThat(items.cancel(id).status()).isIn(Status.RUNNING, Status.CANCELLED);
+    assertThat(actions.cancel(id).status()).isIn(Status.RUNNING, Status.CANCELLED);
     await(id, Status.CANCELLED);
     assertThat(journal().runs("cancel")).hasSize(1);
     assertThat(journal().effects("cancel")).isEmpty();
@@ -173,7 +173,7 @@ class QueueIT extends InContainer {
     }
 
     assertThat(await(id, Status.FAILED).error()).contains("failing as asked");
-    assertThat(items.content(id).stackTrace().toString()).contains("Jobs.failIf");
+    assertThat(contents.whole(id).stackTrace().toString()).contains("Jobs.failIf");
   }
 
   @Test
@@ -232,7 +232,7 @@ class QueueIT extends InContainer {
     String tag = "x".repeat(3_000_000);
     long id = await(signalbox.send("Jobs", tag + " 0"), Status.DONE).id();
 
-    assertThat(items.content(id).result().toString().equals('"' + tag + " done\"")).isTrue();
+    assertThat(contents.whole(id).result().toString().equals('"' + tag + " done\"")).isTrue();
   }
 
   @Test

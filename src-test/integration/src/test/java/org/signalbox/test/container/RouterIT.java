@@ -151,6 +151,6 @@ class RouterIT extends InContainer {
 
   private String newestResult(String router) {
     long id = await(itemsOf("wt.router." + router + ".1").get(0).id(), Status.DONE).id();
-    return items.content(id).result().toString();
+    return contents.whole(id).result().toString();
   }
 }

@@ -7,8 +7,16 @@ import org.signalbox.test.rig.TestApp;
 
 /** One node with its embedded database and broker, for the tests that do it no harm. */
 final class SharedNode {
-  static final Path APP = TestApp.folder(TestApp.routers() + TestApp.flows() + TestApp.functions());
-  private static final Node NODE = new Node().start(APP);
+  static final String READER_PASSWORD = "only looking";
+  static final String SENDER_PASSWORD = "only: sending";
+  static final Path APP =
+      TestApp.folder(
+          TestApp.routers() + TestApp.flows() + TestApp.functions() + TestApp.operations());
+  private static final Node NODE =
+      new Node()
+          .with("SIGNALBOX_READER_PASSWORD", READER_PASSWORD)
+          .with("SIGNALBOX_SENDER_PASSWORD", SENDER_PASSWORD)
+          .start(APP);
   private static final Journal JOURNAL = new Journal(NODE.connectDb());
 
   /** What the node had printed when it was ready, before any test gave it cause for more. */

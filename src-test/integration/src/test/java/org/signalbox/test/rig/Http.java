@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.concurrent.CompletionException;
 
 /** A client of one node's HTTP API. Bodies are written with single quotes. */
-public record Http(String base, String password) {
+public record Http(String base, String user, String password) {
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -41,6 +41,19 @@ public record Http(String base, String password) {
       assertThat(contentType).startsWith("application/problem+json");
       return expect(expected).getString("detail");
     }
+  }
+
+  public Http(String base, String password) {
+    this(base, "admin", password);
+  }
+
+  public Http as(String user, String password) {
+    return new Http(base, user, password);
+  }
+
+  /** The objects in one member of a reply. */
+  public List<JsonObject> list(String path, String member) {
+    return get(path).expect(200).getJsonArray(member).getValuesAs(JsonObject.class);
   }
 
   public Reply get(String path) {
@@ -84,14 +97,17 @@ public record Http(String base, String password) {
   }
 
   public HttpRequest.Builder request(String path) {
-    String login = Base64.getEncoder().encodeToString(("admin:" + password).getBytes(UTF_8));
+    String login = Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8));
     return HttpRequest.newBuilder(URI.create(base + path))
         .header("Authorization", "Basic " + login);
   }
 
+  public static HttpResponse<String> exchange(HttpRequest.Builder request) {
+    return CLIENT.sendAsync(request.build(), BodyHandlers.ofString()).join();
+  }
+
   public Reply send(HttpRequest.Builder request) {
-    HttpResponse<String> response =
-        CLIENT.sendAsync(request.build(), BodyHandlers.ofString()).join();
+    HttpResponse<String> response = exchange(request);
     return new Reply(
         response.statusCode(),
         response.headers().firstValue("Content-Type").orElse(""),

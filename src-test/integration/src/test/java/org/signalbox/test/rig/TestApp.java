@@ -36,6 +36,11 @@ public final class TestApp {
     return resource("functions");
   }
 
+  /** A configuration with queues, joins and folders that operators may disturb. */
+  public static String operations() {
+    return resource("operations");
+  }
+
   private static String resource(String name) {
     try (InputStream file = TestApp.class.getResourceAsStream("/app/" + name + ".properties")) {
       return new String(file.readAllBytes(), StandardCharsets.UTF_8);

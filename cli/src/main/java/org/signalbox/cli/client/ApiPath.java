@@ -1,0 +1,29 @@
+package org.signalbox.cli.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
+
+/** A path of the API with its query, in which users' text stays text. */
+public record ApiPath(String text) {
+  /** Each {@code %s} takes a value. */
+  public static ApiPath of(String template, Object... values) {
+    String path = "/api/" + template;
+    for (Object value : values) {
+      path = path.replaceFirst("%s", encode(value));
+    }
+    return new ApiPath(path);
+  }
+
+  /** With one more parameter, unless its value is null. */
+  public ApiPath with(String name, @Nullable Object value) {
+    return value == null
+        ? this
+        : new ApiPath(text + (text.contains("?") ? '&' : '?') + name + '=' + encode(value));
+  }
+
+  private static String encode(Object value) {
+    return URLEncoder.encode(value.toString(), UTF_8).replace("+", "%20");
+  }
+}
