@@ -43,6 +43,11 @@
       <artifactId>cron-utils</artifactId>
       <version>9.2.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.1.0</version>
+    </dependency>
     <!-- A server library: a second copy in the application breaks the resource adapter. -->
     <dependency>
       <groupId>org.slf4j</groupId>

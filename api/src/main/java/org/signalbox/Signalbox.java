@@ -1,6 +1,7 @@
 package org.signalbox;
 
 import java.io.Serializable;
+import java.sql.Connection;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
@@ -80,4 +81,10 @@ public interface Signalbox {
 
   /** The item that this thread is handling, if any. */
   Optional<CurrentItem> currentItem();
+
+  /**
+   * The connection on which this thread is processing a queue table's row. Signalbox commits it
+   * when {@code onMessage} returns, and closing it does nothing.
+   */
+  Connection processConnection();
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.signalbox.cli.ear.EarWriter;
 import org.signalbox.cli.home.AppFolder;
+import org.signalbox.cli.home.CheckReport;
 import org.signalbox.cli.home.Home;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,8 +27,9 @@ final class EarCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Home home = Home.locate();
     AppFolder application = AppFolder.at(app);
-    application.requireValid(home);
-    EarWriter.write(home.ear(), application, output);
+    CheckReport report = application.check(home);
+    report.requireValid();
+    EarWriter.write(home.ear(), application, report.tableClasses(), output);
     System.out.println("Wrote " + output);
     return 0;
   }

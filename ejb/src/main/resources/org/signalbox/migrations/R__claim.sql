@@ -29,7 +29,9 @@ begin
   end if;
   select exists (select from signalbox.wake where destination = p_destination) into v_woken
   from signalbox.queue q, signalbox.node n
-  where q.name = p_queue and not q.paused and n.id = p_node and not n.replaced;
+  where q.name = p_queue and not q.paused and n.id = p_node and not n.replaced
+    -- The items may be meant for a configuration that this node has yet to read.
+    and not 'config' = any(n.refreshes);
   if not found then
     return;
   elsif v_woken then

@@ -21,6 +21,11 @@ public class Api extends Application {
         MonitorResource.class,
         SessionResource.class,
         Access.class,
+        SchedulesResource.class,
+        ServicesResource.class,
+        NodesResource.class,
+        TablesResource.class,
+        ThreadsResource.class,
         Problems.class);
   }
 }

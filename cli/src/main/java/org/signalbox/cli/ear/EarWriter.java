@@ -1,5 +1,6 @@
 package org.signalbox.cli.ear;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.signalbox.cli.home.AppFolder;
@@ -17,7 +19,8 @@ import org.signalbox.cli.home.CommandException;
 public final class EarWriter {
   private EarWriter() {}
 
-  public static void write(Path bareEar, AppFolder app, Path output) throws IOException {
+  public static void write(Path bareEar, AppFolder app, List<String> tableClasses, Path output)
+      throws IOException {
     if (Files.isDirectory(output)) {
       throw new CommandException(output + " is a folder. Name the EAR's file.");
     }
@@ -27,7 +30,7 @@ public final class EarWriter {
     try {
       Files.write(draft, Files.readAllBytes(bareEar));
       try (FileSystem ear = FileSystems.newFileSystem(draft)) {
-        addSupportJar(app.configurationFile(), ear);
+        addSupportJar(app.configurationFile(), tableClasses, ear);
         for (Path jar : app.jars()) {
           add(jar, ear);
         }
@@ -41,12 +44,15 @@ public final class EarWriter {
     }
   }
 
-  private static void addSupportJar(Path configuration, FileSystem ear) throws IOException {
+  private static void addSupportJar(Path configuration, List<String> tableClasses, FileSystem ear)
+      throws IOException {
     Path jar = ear.getPath("lib/signalbox-configuration.jar");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar));
         InputStream marker = EarWriter.class.getResourceAsStream("ModuleMarker.class")) {
       zip.putNextEntry(new ZipEntry("META-INF/signalbox/" + configuration.getFileName()));
       Files.copy(configuration, zip);
+      zip.putNextEntry(new ZipEntry("META-INF/signalbox/queue-tasks"));
+      zip.write(String.join("\n", tableClasses).getBytes(UTF_8));
       zip.putNextEntry(new ZipEntry("hibernate.properties"));
       Files.copy(ear.getPath("META-INF/hibernate.properties"), zip);
       zip.putNextEntry(new ZipEntry(ModuleMarker.class.getName().replace('.', '/') + ".class"));

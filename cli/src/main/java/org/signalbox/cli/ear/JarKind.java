@@ -20,7 +20,8 @@ enum JarKind {
   private static final Pattern EJB_ANNOTATION =
       Pattern.compile("Ljakarta/ejb/(Stateless|Stateful|Singleton|MessageDriven);");
   private static final Pattern CDI_ANNOTATION =
-      Pattern.compile("Ljakarta/enterprise/context/(\\w+Scoped|Dependent);");
+      Pattern.compile(
+          "Ljakarta/enterprise/context/(\\w+Scoped|Dependent);|Lorg/signalbox/QueueTask;");
 
   static JarKind of(Path jar) throws IOException {
     try (ZipFile zip = new ZipFile(jar.toFile())) {

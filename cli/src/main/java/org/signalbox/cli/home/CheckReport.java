@@ -24,6 +24,14 @@ public record CheckReport(
     return new CheckReport(false, Map.of(), problems);
   }
 
+  /** The classes that process queue tables, which only the check has looked for. */
+  public List<String> tableClasses() {
+    return configuration.keySet().stream()
+        .filter(key -> key.matches("table\\.[^.]+\\.class"))
+        .map(configuration::get)
+        .toList();
+  }
+
   public void requireValid() {
     if (!valid) {
       var message = new StringBuilder("The application has ");

@@ -11,7 +11,7 @@ public final class EngineCheck implements CheckReport.Check {
   public CheckReport check(Path app) {
     try {
       return CheckReport.valid(
-          ConfigurationReader.fromFolder(app, getClass().getClassLoader()).resolved());
+          ConfigurationReader.fromFolder(app, getClass().getClassLoader()).shown());
     } catch (ConfigurationException e) {
       return CheckReport.invalid(
           e.problems().stream()

@@ -22,7 +22,7 @@ import org.signalbox.cli.home.CommandException;
 public final class ConsoleLog extends Handler {
   private static final Pattern PLATFORM =
       Pattern.compile(
-          "PayaraMicro|(javax?|jakarta|jdk|sun|com\\.sun|com\\.hazelcast|fish\\.payara|io\\.netty"
+          "PayaraMicro|(javax?|jakarta|jdk|sun|com\\.sun|com\\.hazelcast|com\\.zaxxer|fish\\.payara|io\\.netty"
               + "|io\\.opentelemetry|org\\.(apache\\.(activemq|catalina|jasper)|eclipse|flywaydb"
               + "|glassfish|hibernate|jboss|jvnet|postgresql|signalbox\\.(cli|engine|server|web|rar)))\\..*");
 

@@ -10,6 +10,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -36,7 +37,7 @@ class EarWriterTest {
     jar(lib.resolve("beans.jar"), Bean.class);
     jar(lib.resolve("plain.jar"), Plain.class);
 
-    EarWriter.write(bare, AppFolder.at(folder), folder.resolve("out/app.ear"));
+    EarWriter.write(bare, AppFolder.at(folder), List.of(), folder.resolve("out/app.ear"));
 
     try (FileSystem ear = FileSystems.newFileSystem(folder.resolve("out/app.ear"));
         FileSystem beans = FileSystems.newFileSystem(ear.getPath("beans.jar"));

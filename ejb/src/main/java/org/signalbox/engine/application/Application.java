@@ -12,19 +12,28 @@ import org.signalbox.engine.config.ConfigurationReader;
 public class Application {
   private static final String FOLDER_PROPERTY = "signalbox.app";
 
-  private Configuration configuration;
+  private volatile Configuration configuration;
 
   @PostConstruct
-  void read() {
-    configuration =
-        folder()
-            .map(app -> ConfigurationReader.fromFolder(app, classes()))
-            .or(() -> ConfigurationReader.fromArchive(classes()))
-            .orElseThrow(Application::unconfigured);
+  void readFirst() {
+    configuration = read();
   }
 
+  /** The configuration in effect. A refresh replaces it, so do not keep it. */
   public Configuration configuration() {
     return configuration;
+  }
+
+  /** The configuration as its file has it now. */
+  public Configuration read() {
+    return folder()
+        .map(app -> ConfigurationReader.fromFolder(app, classes()))
+        .or(() -> ConfigurationReader.fromArchive(classes()))
+        .orElseThrow(Application::unconfigured);
+  }
+
+  public void use(Configuration refreshed) {
+    configuration = refreshed;
   }
 
   /** Empty if the application is packed in the EAR. */

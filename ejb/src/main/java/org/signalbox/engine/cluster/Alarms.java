@@ -10,6 +10,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.signalbox.engine.config.Timetable;
@@ -38,7 +39,11 @@ public class Alarms {
   @Inject private Transactions transactions;
   @Inject private Outages outages;
   @Inject private Membership membership;
-  private final Map<String, Instant> notDueBefore = new ConcurrentHashMap<>();
+
+  /** What this node last knew of an alarm. */
+  private record Known(String timetable, Instant notDueBefore) {}
+
+  private final Map<String, Known> known = new ConcurrentHashMap<>();
 
   /**
    * Gives the job its due time, if it is due and no other node is running it, in one transaction
@@ -48,15 +53,26 @@ public class Alarms {
     outages.attempt("The timer of " + name, () -> look(name, timetable, job));
   }
 
+  /** When the job is next due, once its timer has looked. */
+  public Optional<Instant> nextTime(String name) {
+    Sql select = new Sql("select due_at from signalbox.alarm where name = ?", name);
+    return database
+        .call(connection -> select.list(connection, row -> Sql.time(row, "due_at")))
+        .stream()
+        .findFirst();
+  }
+
   private void look(String name, Timetable timetable, Consumer<Instant> job) {
     Instant now = membership.now();
-    if (now.isBefore(notDueBefore.getOrDefault(name, now))) {
+    String stable = timetable.toString();
+    Known last = known.get(name);
+    if (last == null || !last.timetable().equals(stable)) {
+      database.call(new Sql(SET, name, stable, utc(timetable.next(now)))::execute);
+    } else if (now.isBefore(last.notDueBefore())) {
       return;
-    } else if (!notDueBefore.containsKey(name)) {
-      database.call(new Sql(SET, name, timetable.toString(), utc(timetable.next(now)))::execute);
     }
-    notDueBefore.put(name, now.plus(PAUSE_AFTER_FAILURE));
-    notDueBefore.put(name, transactions.inNew(() -> ring(name, timetable, job, now)));
+    known.put(name, new Known(stable, now.plus(PAUSE_AFTER_FAILURE)));
+    known.put(name, new Known(stable, transactions.inNew(() -> ring(name, timetable, job, now))));
   }
 
   /** Returns when to look again. */

@@ -10,11 +10,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.database.ReservedConnection;
 import org.signalbox.engine.database.Sql;
+import org.signalbox.server.Setting;
 import org.signalbox.server.jdbc.SignalboxDataSource;
 
 /** This node's row in the cluster, and what its last heartbeat learned. */
@@ -25,8 +27,8 @@ public class Membership {
 
   private static final String JOIN =
       """
-      insert into signalbox.node (name, session_name, seen_at)
-      values (?, case current_setting('application_name') when ? then ? end, clock_timestamp())
+      insert into signalbox.node (name, node_group, session_name, seen_at)
+      values (?, ?, case current_setting('application_name') when ? then ? end, clock_timestamp())
       returning id
       """;
   private static final String BEAT =
@@ -43,6 +45,7 @@ public class Membership {
   @Inject private Database database;
   @Inject private Outages outages;
   @Inject private Application application;
+  private final @Nullable String group = Setting.SIGNALBOX_NODE_GROUP.value().orElse(null);
   private Duration lease;
   private ReservedConnection connection;
   private volatile Beat last;
@@ -58,6 +61,10 @@ public class Membership {
   /** Changes if this node was taken for dead and came back. */
   public long nodeId() {
     return last.node();
+  }
+
+  public @Nullable String group() {
+    return group;
   }
 
   /** False once other nodes may have taken this one for dead. It then starts nothing. */
@@ -110,7 +117,7 @@ public class Membership {
   private Beat register(Connection open) throws SQLException {
     String name = ManagementFactory.getRuntimeMXBean().getName();
     String session = SignalboxDataSource.SESSION_NAME;
-    long node = new Sql(JOIN, name, session, session).one(open, row -> row.getLong(1));
+    long node = new Sql(JOIN, name, group, session, session).one(open, row -> row.getLong(1));
     return beat(open, node).get(0);
   }
 

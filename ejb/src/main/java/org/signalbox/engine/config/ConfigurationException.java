@@ -16,7 +16,7 @@ public final class ConfigurationException extends RuntimeException {
     this.problems = List.copyOf(problems);
   }
 
-  ConfigurationException(String file, String message) {
+  public ConfigurationException(String file, String message) {
     this(List.of(new Problem(file, message)));
   }
 

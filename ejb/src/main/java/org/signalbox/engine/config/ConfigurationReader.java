@@ -75,6 +75,7 @@ public final class ConfigurationReader {
             RouterReader.readAll(keys, application, targets),
             QueueDefinition.readAll(keys, application, plugins, targets),
             FunctionDefinition.readAll(keys, targets),
+            TableReader.readAll(keys, application, QueueTasks.namesIn(app, classes), targets),
             JoinDefinition.readAll(keys, targets),
             DirectoryDefinition.readAll(keys, targets, app),
             ScheduleDefinition.readAll(keys, targets),

@@ -78,7 +78,7 @@ public record JoinDefinition(
     Expression condition = join.find("condition", Expression::condition).orElse(null);
     Create create = join.get("create", "aggregate", Values.choice(Create.class));
     Remove remove = join.get("remove", "fired", Values.choice(Remove.class));
-    Duration timeout = join.find("timeout", JoinDefinition::timeout).orElse(null);
+    Duration timeout = join.find("timeout", Values.duration("1ms", "s")).orElse(null);
     boolean inMemory = join.get("inMemory", "false", Values::flag);
     Target onTimeout = targets.read(join, "onTimeout").orElse(null);
     Target onLate = targets.read(join, "onLate").orElse(null);
@@ -113,9 +113,5 @@ public record JoinDefinition(
       int unused = Values.count(MOST_PARTS).apply(text);
     }
     return count;
-  }
-
-  private static Duration timeout(String text) {
-    return Values.duration("1ms").apply(text.matches("\\d+") ? text + "s" : text);
   }
 }

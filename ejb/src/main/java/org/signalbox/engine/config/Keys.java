@@ -57,6 +57,10 @@ final class Keys {
     }
   }
 
+  <T> T get(List<String> spellings, String byDefault, Function<String, T> parser) {
+    return read(spellings, parser).orElseGet(() -> resolve(spellings.get(0), byDefault, parser));
+  }
+
   /** Parses a value and records it as the one in effect. */
   <T> T resolve(String key, String text, Function<String, T> parser) {
     T value = parser.apply(text);

@@ -28,7 +28,7 @@ public final class PluginLoader extends URLClassLoader {
   /** Throws a {@link ConfigurationException} if a jar is damaged. */
   public static PluginLoader open(Optional<Path> app, ClassLoader application) {
     PluginLoader loader = new PluginLoader(application);
-    for (Path jar : app.map(PluginLoader::jarsOf).orElse(List.of())) {
+    for (Path jar : app.map(folder -> jarsOf(folder, "plugins")).orElse(List.of())) {
       try {
         loader.addCopyOf(jar);
       } catch (IOException e) {
@@ -87,14 +87,14 @@ public final class PluginLoader extends URLClassLoader {
     addURL(copy.toUri().toURL());
   }
 
-  private static List<Path> jarsOf(Path app) {
+  static List<Path> jarsOf(Path app, String folder) {
     List<Path> jars = new ArrayList<>();
-    if (Files.isDirectory(app.resolve("plugins"))) {
+    if (Files.isDirectory(app.resolve(folder))) {
       try (DirectoryStream<Path> found =
-          Files.newDirectoryStream(app.resolve("plugins"), "[!.]*.jar")) {
+          Files.newDirectoryStream(app.resolve(folder), "[!.]*.jar")) {
         found.forEach(jars::add);
       } catch (IOException e) {
-        throw new ConfigurationException("plugins", "cannot be read: " + e);
+        throw new ConfigurationException(folder, "cannot be read: " + e);
       }
     }
     Collections.sort(jars);

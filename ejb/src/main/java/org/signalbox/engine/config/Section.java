@@ -40,6 +40,19 @@ final class Section {
     return keys.read(List.of(key(name)), parser);
   }
 
+  /** For a default that comes from the user too, and may be empty or bad. */
+  <T> Optional<T> findOr(String name, String byDefault, Function<String, T> parser) {
+    Optional<T> found = find(name, parser);
+    try {
+      return has(name) || byDefault.isEmpty()
+          ? found
+          : Optional.of(keys.resolve(key(name), byDefault, parser));
+    } catch (BadValue e) {
+      report(name, String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
   <T> Optional<T> require(String name, String what, Function<String, T> parser) {
     if (!has(name)) {
       report(name, "is missing; expected " + what);
@@ -53,8 +66,7 @@ final class Section {
 
   /** Reads a key that has several spellings, of which the first is the usual one. */
   <T> T get(List<String> names, String byDefault, Function<String, T> parser) {
-    return keys.read(names.stream().map(this::key).toList(), parser)
-        .orElseGet(() -> keys.resolve(key(names.get(0)), byDefault, parser));
+    return keys.get(names.stream().map(this::key).toList(), byDefault, parser);
   }
 
   /** The numbers N of the keys {@code PREFIX.N}, which must count from 1 without a gap. */

@@ -52,7 +52,8 @@ final class UnknownKeys {
   }
 
   private boolean isInSection(String key) {
-    return keys.sections().stream().anyMatch(prefix -> startsWith(key, prefix + "."));
+    return keys.sections().stream()
+        .anyMatch(prefix -> startsWith(key.replace('#', '.'), prefix + "."));
   }
 
   private static boolean isReserved(String key) {

@@ -81,6 +81,11 @@ final class Values {
     };
   }
 
+  /** The same, where a bare number is in {@code unit}. */
+  static Function<String, Duration> duration(String least, String unit) {
+    return text -> duration(least).apply(text.matches("\\d+") ? text + unit : text);
+  }
+
   private static Duration anyDuration(String text) {
     Matcher parts =
         match(DURATION, text, "a whole number and a unit, such as 500ms, 30s, 5m, 24h or 7d");

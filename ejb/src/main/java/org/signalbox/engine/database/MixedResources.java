@@ -12,8 +12,8 @@ public final class MixedResources {
         .filter(message -> message.contains("non-XA"))
         .map(
             message ->
-                "One transaction cannot use both jdbc/signalbox and another non-XA resource. Keep"
-                    + " your tables in the Signalbox database, or use the other resource in a"
-                    + " transaction of its own (REQUIRES_NEW), which then runs at least once.");
+                "One transaction cannot use both jdbc/signalbox and another non-XA resource. Keep your tables in the Signalbox database;"
+                    + " or use the other resource in a transaction of its own (REQUIRES_NEW), which then runs at least once;"
+                    + " or keep a queue table in the other database.");
   }
 }

@@ -5,8 +5,8 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.signalbox.engine.application.Application;
 import org.signalbox.engine.cluster.Alarms;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.DirectoryDefinition;
 import org.signalbox.engine.config.DirectoryDefinition.Listening;
 import org.signalbox.engine.config.QueueSettings;
@@ -26,7 +26,6 @@ import org.signalbox.engine.worker.Threads;
 class Directories implements Feature {
   private static final long LOOK_MILLIS = 100;
 
-  @Inject private Application application;
   @Inject private Transport transport;
   @Inject private Database database;
   @Inject private Transactions transactions;
@@ -34,35 +33,41 @@ class Directories implements Feature {
   @Inject private Forwarder forwarder;
   @Inject private Intake intake;
   @Inject private Threads threads;
-  private volatile boolean stopped;
+
+  /**
+   * A flag for the current listeners, because an interrupt would make a good file look unreadable.
+   */
+  private volatile AtomicBoolean ended = new AtomicBoolean();
 
   @Override
-  public List<? extends Destination> destinations() {
-    return application.configuration().directories().stream().map(this::destination).toList();
+  public List<? extends Destination> destinations(Configuration configuration) {
+    return configuration.directories().stream().map(this::destination).toList();
   }
 
   @Override
-  public void start() {
-    for (DirectoryDefinition directory : application.configuration().directories()) {
+  public void follow(Configuration configuration) {
+    stop();
+    AtomicBoolean end = new AtomicBoolean();
+    ended = end;
+    for (DirectoryDefinition directory : configuration.directories()) {
       Listening listening = directory.listening();
       if (listening != null) {
         TakenFiles taken = new TakenFiles(directory.name(), database);
         Listener listener = new Listener(directory.path(), listening, taken, forwarder, intake);
         String name = destinationName(directory);
-        threads.repeat(name, () -> listen(name, listening.timetable(), listener));
+        threads.repeat(name, () -> listen(name, listening.timetable(), listener, end));
       }
     }
   }
 
-  /** By a flag, because an interrupt would make a good file look unreadable. */
   @Override
   public void stop() {
-    stopped = true;
+    ended.set(true);
   }
 
-  private void listen(String name, Timetable timetable, Listener listener)
+  private void listen(String name, Timetable timetable, Listener listener, AtomicBoolean end)
       throws InterruptedException {
-    if (stopped) {
+    if (end.get()) {
       throw new InterruptedException();
     }
     AtomicBoolean tookFiles = new AtomicBoolean();

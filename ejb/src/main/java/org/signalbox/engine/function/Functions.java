@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
-import org.signalbox.engine.application.Application;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.FunctionDefinition;
 import org.signalbox.engine.config.QueueSettings;
 import org.signalbox.engine.queue.Catalog;
@@ -21,7 +21,6 @@ public class Functions implements Feature {
 
   private static final int BATCH = 50;
 
-  @Inject private Application application;
   @Inject private Catalog catalog;
   @Inject private RequestSteps steps;
   private volatile boolean stopped;
@@ -32,15 +31,13 @@ public class Functions implements Feature {
   }
 
   @Override
-  public List<? extends Destination> destinations() {
-    return application.configuration().functions().stream().map(this::destination).toList();
+  public List<? extends Destination> destinations(Configuration configuration) {
+    return configuration.functions().stream().map(this::destination).toList();
   }
 
   @Override
-  public List<QueueSpec> builtInQueues() {
-    return application.configuration().functions().isEmpty()
-        ? List.of()
-        : List.of(steps.gatheringQueue());
+  public List<QueueSpec> builtInQueues(Configuration configuration) {
+    return configuration.functions().isEmpty() ? List.of() : List.of(steps.gatheringQueue());
   }
 
   @Override

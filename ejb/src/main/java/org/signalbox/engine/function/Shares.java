@@ -23,7 +23,7 @@ class Shares {
   /** Refuses if the queue has no thread for it. Stalled threads count only against a call. */
   NewItem prepare(String queue, Envelope envelope, Share share) {
     Destination destination = catalog.destination(NamedQueues.destinationName(queue));
-    QueueSettings settings = destination.queues().get(0).settings();
+    QueueSettings settings = catalog.queue(queue).orElse(destination.queues().get(0)).settings();
     boolean isCall = share instanceof Share.OfCall;
     if (!settings.supervision().equals(Supervision.NONE)
         && connection.call(open -> FunctionSql.unusableThreads(open, queue, isCall))

@@ -1,5 +1,6 @@
 package org.signalbox.engine.jms;
 
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.jms.InvalidDestinationException;
@@ -13,7 +14,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.cluster.Membership;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.queue.Catalog;
+import org.signalbox.engine.queue.Feature;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.Wakeups;
 import org.signalbox.engine.worker.Dispatcher;
@@ -22,7 +25,7 @@ import org.signalbox.server.jms.Outgoing;
 
 /** Says which JMS queues to consume, and carries wake-ups between nodes as notices. */
 @ApplicationScoped
-public class BrokerLink implements Wakeups.Listener {
+public class BrokerLink implements Feature, Wakeups.Listener {
   private static final String NO_ADAPTER = "The Signalbox resource adapter has not connected";
 
   @Inject private Catalog catalog;
@@ -33,15 +36,21 @@ public class BrokerLink implements Wakeups.Listener {
   private volatile Set<String> consumed = Set.of();
   private volatile Map<String, String> queueOfJmsQueue = Map.of();
 
-  public synchronized void open() {
+  @PostConstruct
+  void subscribe() {
+    wakeups.subscribe(this);
+  }
+
+  @Override
+  public synchronized void follow(Configuration configuration) {
     consumed = catalog.jmsQueues();
     queueOfJmsQueue =
         catalog.queues().stream().collect(Collectors.toMap(QueueSpec::jmsQueue, QueueSpec::name));
-    wakeups.subscribe(this);
     consume();
   }
 
-  public synchronized void close() {
+  @Override
+  public synchronized void stop() {
     consumed = Set.of();
     consume();
   }

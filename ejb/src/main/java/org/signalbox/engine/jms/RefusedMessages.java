@@ -11,6 +11,7 @@ import org.signalbox.RefusedException;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.application.PermanentFailure;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.QueueSettings;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Catalog;
@@ -36,7 +37,7 @@ class RefusedMessages implements Feature {
       new QueueSpec(NAME, NAME, NAME, QueueSettings.builtIn(1, 1), this::deliverAgain);
 
   @Override
-  public List<QueueSpec> builtInQueues() {
+  public List<QueueSpec> builtInQueues(Configuration configuration) {
     return List.of(queue);
   }
 

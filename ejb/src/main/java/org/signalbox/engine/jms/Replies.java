@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.application.Application;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.QueueSettings;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Envelope;
@@ -32,8 +33,8 @@ public class Replies implements Feature {
       new QueueSpec(NAME, NAME, NAME, QueueSettings.builtIn(4, 1).persevering(), this::send);
 
   @Override
-  public List<QueueSpec> builtInQueues() {
-    return application.configuration().functions().isEmpty() ? List.of() : List.of(queue);
+  public List<QueueSpec> builtInQueues(Configuration configuration) {
+    return configuration.functions().isEmpty() ? List.of() : List.of(queue);
   }
 
   public NewItem reply(String replyTo, String correlation, Payload body) {

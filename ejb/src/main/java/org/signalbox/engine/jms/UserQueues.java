@@ -5,6 +5,7 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import org.signalbox.engine.application.Application;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.JmsDefinition;
 import org.signalbox.engine.config.QueueSettings;
 import org.signalbox.engine.queue.Destination;
@@ -22,9 +23,9 @@ class UserQueues implements Feature {
   @Inject private Forwarder forwarder;
 
   @Override
-  public List<? extends Destination> destinations() {
+  public List<? extends Destination> destinations(Configuration configuration) {
     List<Destination> destinations = new ArrayList<>();
-    for (JmsDefinition jms : application.configuration().jmsQueues()) {
+    for (JmsDefinition jms : configuration.jmsQueues()) {
       String queue = "signalbox.jms." + jms.name();
       QueueSettings settings = QueueSettings.builtIn(1, BATCH).persevering();
       destinations.add(

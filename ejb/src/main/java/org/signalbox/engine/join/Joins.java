@@ -1,19 +1,16 @@
 package org.signalbox.engine.join;
 
-import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.signalbox.SendOptions;
-import org.signalbox.engine.application.Application;
 import org.signalbox.engine.cluster.Membership;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.JoinDefinition;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.Feature;
@@ -25,33 +22,29 @@ import org.signalbox.engine.queue.RunningItem;
 /** The event types that joins listen to. */
 @ApplicationScoped
 public class Joins implements Feature {
-  @Inject private Application application;
+  @Inject private Catalog catalog;
   @Inject private JoinKeeper keeper;
   @Inject private Intake intake;
   @Inject private Membership membership;
-  private final Map<String, EventType> eventTypes = new TreeMap<>();
-
-  @PostConstruct
-  void create() {
-    application.configuration().joins().stream()
-        .collect(Collectors.groupingBy(JoinDefinition::eventType))
-        .forEach(
-            (name, joins) -> eventTypes.put(name, EventType.named(name, new Listeners(joins))));
-  }
 
   public static String destinationName(String eventType) {
     return "join:" + eventType;
   }
 
   @Override
-  public List<? extends Destination> destinations() {
-    return List.copyOf(eventTypes.values());
+  public List<? extends Destination> destinations(Configuration configuration) {
+    return configuration.joins().stream()
+        .collect(Collectors.groupingBy(JoinDefinition::eventType))
+        .entrySet()
+        .stream()
+        .map(joins -> EventType.named(joins.getKey(), new Listeners(joins.getValue())))
+        .toList();
   }
 
   /** Queues a command behind everything that its lane has accepted. Returns its item's id. */
   long send(JoinDefinition join, Command command, Envelope envelope) {
-    return intake.accept(
-        Objects.requireNonNull(eventTypes.get(join.eventType())).item(command, envelope));
+    EventType eventType = (EventType) catalog.destination(destinationName(join.eventType()));
+    return intake.accept(eventType.item(command, envelope));
   }
 
   /** Gives an event type's items to all its joins. */

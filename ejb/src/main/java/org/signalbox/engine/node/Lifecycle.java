@@ -1,8 +1,8 @@
 package org.signalbox.engine.node;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +11,10 @@ import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.jms.BrokerLink;
+import org.signalbox.engine.jmx.MBeans;
 import org.signalbox.engine.queue.Catalog;
-import org.signalbox.engine.queue.Feature;
+import org.signalbox.engine.service.RefreshRequests;
+import org.signalbox.engine.service.Services;
 import org.signalbox.engine.worker.Dispatcher;
 import org.signalbox.engine.worker.Engine;
 import org.signalbox.engine.worker.Threads;
@@ -23,6 +25,8 @@ public class Lifecycle {
   /** The command that owns the JVM watches this. */
   private static final String STOPPED_PROPERTY = "signalbox.stopped";
 
+  private static final Duration LOOK_FOR_REFRESHES = Duration.ofMillis(250);
+
   private enum Phase {
     STARTING,
     RUNNING,
@@ -30,7 +34,11 @@ public class Lifecycle {
   }
 
   @Inject private Catalog catalog;
-  @Inject private Instance<Feature> features;
+  @Inject private Reconfiguration reconfiguration;
+  @Inject private OwnServices ownServices;
+  @Inject private Services services;
+  @Inject private RefreshRequests refreshRequests;
+  @Inject private MBeans mbeans;
   @Inject private Engine engine;
   @Inject private Dispatcher dispatcher;
   @Inject private BrokerLink broker;
@@ -77,7 +85,7 @@ public class Lifecycle {
    */
   public void stopSoon(boolean force) {
     stopAsked = true;
-    features.forEach(Feature::stop);
+    reconfiguration.stop();
     if (force) {
       engine.hurry();
     }
@@ -102,30 +110,36 @@ public class Lifecycle {
     } else if (phase == Phase.RUNNING) {
       dispatcher.sweepSoon();
       exits.checkIdle();
+      mbeans.update();
     }
   }
 
-  /** Ends intake, and waits for running items. */
+  /** Ends intake and claims everywhere at once, then stops the services one by one. */
   public synchronized void stop() {
-    boolean wasRunning = phase == Phase.RUNNING;
+    Phase was = phase;
     phase = Phase.STOPPING;
-    if (wasRunning) {
-      broker.close();
-      features.forEach(Feature::stop);
-      try {
-        engine.stop();
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
-      exits.stopped();
+    if (was == Phase.RUNNING) {
+      reconfiguration.stop();
+      engine.stopClaiming();
     }
+    if (was != Phase.STOPPING) {
+      services.stopAll();
+      mbeans.close();
+    }
+  }
+
+  private void serveRefreshRequests() throws InterruptedException {
+    refreshRequests.serve();
+    Thread.sleep(LOOK_FOR_REFRESHES.toMillis());
   }
 
   private void start() {
     try {
       engine.start();
-      broker.open();
-      features.forEach(Feature::start);
+      ownServices.register();
+      reconfiguration.start();
+      engine.repeat("refresher", this::serveRefreshRequests);
+      mbeans.update();
       phase = Phase.RUNNING;
       exits.started();
     } catch (RuntimeException e) {

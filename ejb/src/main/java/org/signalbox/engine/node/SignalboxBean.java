@@ -5,6 +5,7 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.io.Serializable;
 import java.security.Principal;
+import java.sql.Connection;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,7 @@ import org.signalbox.engine.queue.HandlerContext;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.NamedQueues;
 import org.signalbox.engine.router.ToDoLists;
+import org.signalbox.engine.table.ProcessConnection;
 
 /** The Java way in. */
 @ApplicationScoped
@@ -122,6 +124,11 @@ class SignalboxBean implements Signalbox {
   @Override
   public Optional<CurrentItem> currentItem() {
     return HandlerContext.current().map(CurrentItem.class::cast);
+  }
+
+  @Override
+  public Connection processConnection() {
+    return ProcessConnection.current();
   }
 
   private Envelope fromCaller(@Nullable Serializable input, SendOptions options) {

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.database.MixedResources;
 
@@ -39,7 +40,7 @@ public final class ErrorText {
   }
 
   private static String withCauses(Throwable failure) {
-    if (failure instanceof PermanentFailure) {
+    if (failure instanceof PermanentFailure || failure instanceof PassingFailure) {
       return String.valueOf(failure.getMessage());
     }
     StringBuilder text = new StringBuilder(failure.toString());

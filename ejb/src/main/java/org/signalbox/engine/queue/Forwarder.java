@@ -11,7 +11,9 @@ import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.application.Application;
+import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.application.PermanentFailure;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.Expression;
 import org.signalbox.engine.config.QueueSettings;
 import org.signalbox.engine.config.Target;
@@ -29,7 +31,7 @@ public class Forwarder implements Feature {
       new QueueSpec(RELAY, RELAY, RELAY, QueueSettings.builtIn(1, 1), this::relay);
 
   @Override
-  public List<QueueSpec> builtInQueues() {
+  public List<QueueSpec> builtInQueues(Configuration configuration) {
     return List.of(relay);
   }
 
@@ -40,7 +42,7 @@ public class Forwarder implements Feature {
     }
     return item -> {
       Payload result = handler.handle(item);
-      send(to, result, item.attributes());
+      send(to, envelope(result, item.attributes()));
       return result;
     };
   }
@@ -74,7 +76,7 @@ public class Forwarder implements Feature {
       NewItem item = prepare(to, envelope);
       return item.isChecked() ? relayed : item;
     } catch (RefusedException e) {
-      return relayed.failed(explanation(to, e));
+      return isOvertakenByRefresh(e) ? relayed : relayed.failed(explanation(to, e));
     }
   }
 
@@ -84,15 +86,24 @@ public class Forwarder implements Feature {
     if (to == null) {
       throw new PermanentFailure("The configuration no longer has " + key, null);
     }
-    return Payload.of(send(to, item.input(), item.attributes()));
+    return Payload.of(send(to, envelope(item.input(), item.attributes())));
   }
 
-  private long send(Target to, Payload input, Map<String, Serializable> attributes) {
+  /** Sends from a handler, whose item fails if the destination refuses. */
+  public long send(Target to, Envelope envelope) {
     try {
-      return intake.accept(prepare(to, envelope(input, attributes)));
+      return intake.accept(prepare(to, envelope));
     } catch (RefusedException e) {
+      if (isOvertakenByRefresh(e)) {
+        throw new PassingFailure(explanation(to, e), e);
+      }
       throw e.reason().isTemporary() ? e : new PermanentFailure(explanation(to, e), e);
     }
+  }
+
+  /** Within one configuration, every target has its destination. */
+  private static boolean isOvertakenByRefresh(RefusedException refusal) {
+    return refusal.reason() == Reason.UNKNOWN;
   }
 
   private String evaluate(Target to, String name, Expression field, Envelope envelope) {

@@ -53,6 +53,11 @@ public class Intake {
     return receipts;
   }
 
+  /** Tells {@code watcher} the id of each new item that this transaction stores from now on. */
+  public void watch(LongConsumer watcher) {
+    registry.putResource(Intake.class, watcher);
+  }
+
   /** A caller may catch the refusal and still commit. */
   private List<Receipt> undoneIfRefused(List<NewItem> items) {
     if (items.stream().noneMatch(NewItem::isChecked)) {
@@ -81,6 +86,12 @@ public class Intake {
 
   private List<Receipt> inCallersTransaction(List<NewItem> items) {
     List<Receipt> receipts = write(items, false);
+    if (registry.getResource(Intake.class) instanceof LongConsumer watcher) {
+      receipts.stream()
+          .filter(receipt -> !receipt.repeated())
+          .mapToLong(Receipt::id)
+          .forEach(watcher);
+    }
     for (int i = 0; i < items.size(); i++) {
       LongConsumer check = items.get(i).check;
       if (check != null && !receipts.get(i).repeated()) {

@@ -6,9 +6,9 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.signalbox.engine.application.Application;
 import org.signalbox.engine.application.HandlerMethods;
 import org.signalbox.engine.application.ProcessingClasses;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.QueueDefinition;
 import org.signalbox.engine.config.WaitLists;
 import org.signalbox.engine.database.Database;
@@ -17,7 +17,7 @@ import org.signalbox.engine.payload.Payload;
 /** The queues configured as {@code queue.NAME}. */
 @ApplicationScoped
 public class NamedQueues implements Feature {
-  @Inject private Application application;
+
   @Inject private HandlerMethods methods;
   @Inject private ProcessingClasses classes;
   @Inject private Forwarder forwarder;
@@ -29,8 +29,13 @@ public class NamedQueues implements Feature {
   }
 
   @Override
-  public List<? extends Destination> destinations() {
-    return application.configuration().queues().stream().map(this::destination).toList();
+  public List<? extends Destination> destinations(Configuration configuration) {
+    return configuration.queues().stream().map(this::destination).toList();
+  }
+
+  @Override
+  public void follow(Configuration configuration) {
+    classes.keepOnly(configuration.queues());
   }
 
   private Destination destination(QueueDefinition queue) {
@@ -49,7 +54,7 @@ public class NamedQueues implements Feature {
     Method method = queue.method();
     if (method == null) {
       classes.prepare(queue);
-      return item -> classes.run(queue.name(), item.input());
+      return item -> classes.run(queue, item.input());
     }
     methods.requireCallable(method);
     return item -> methods.call(method, item.input());

@@ -9,4 +9,8 @@ import org.signalbox.engine.config.QueueSettings;
  * @param jmsQueue the JMS queue that carries its notices
  */
 public record QueueSpec(
-    String name, String destination, String jmsQueue, QueueSettings settings, Handler handler) {}
+    String name, String destination, String jmsQueue, QueueSettings settings, Handler handler) {
+  QueueSpec withThreads(int threads) {
+    return new QueueSpec(name, destination, jmsQueue, settings.withThreads(threads), handler);
+  }
+}

@@ -26,6 +26,12 @@ public interface RunningItem extends CurrentItem {
   /** Lets the handler's slot run nested calls, until the returned action takes it back. */
   Runnable lendSlot();
 
+  /** The number that the item's row carries for as long as this attempt owns it. */
+  long claim();
+
+  /** Whether it was ever taken from a node that seemed dead, and may yet be running it. */
+  boolean wasRescued();
+
   Payload input();
 
   Payload args();

@@ -4,6 +4,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.database.Transactions;
@@ -18,6 +21,24 @@ public class StoredQueues {
     Sql select = new Sql("select name from signalbox.queue");
     return transactions.inNone(
         () -> database.call(connection -> select.list(connection, row -> row.getString(1))));
+  }
+
+  /** Overrides a queue's configured number of threads, or with null ends that. */
+  public void setThreads(String queue, @Nullable Integer threads) {
+    database.call(
+        new Sql("update signalbox.queue set threads = ? where name = ?", threads, queue)::execute);
+  }
+
+  Map<String, Integer> threadsSetByOperators() {
+    Sql select = new Sql("select name, threads from signalbox.queue where threads is not null");
+    return transactions
+        .inNone(
+            () ->
+                database.call(
+                    connection ->
+                        select.list(connection, row -> Map.entry(row.getString(1), row.getInt(2)))))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   void register(Collection<String> names) {

@@ -1,6 +1,5 @@
 package org.signalbox.engine.router;
 
-import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -8,8 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.application.HandlerMethods;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.EventRule;
 import org.signalbox.engine.config.RouterDefinition;
+import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.Feature;
@@ -24,34 +25,29 @@ public class Routers implements Feature {
   public static final Set<String> ADDRESS_NAMES = Set.of("event", "type", "targetClass", "args");
 
   @Inject private Application application;
+  @Inject private Catalog catalog;
   @Inject private HandlerMethods methods;
   @Inject private StoredQueues storedQueues;
   @Inject private Forwarder forwarder;
   @Inject private WireEvents wire;
-  private List<Router> routers;
-
-  @PostConstruct
-  void create() {
-    Set<String> stored = Set.copyOf(storedQueues.names());
-    routers = application.configuration().routers().stream().map(r -> router(r, stored)).toList();
-  }
 
   public static String destinationName(String router) {
     return "router:" + router;
   }
 
   @Override
-  public List<? extends Destination> destinations() {
-    return routers;
+  public List<? extends Destination> destinations(Configuration configuration) {
+    Set<String> stored = Set.copyOf(storedQueues.names());
+    return configuration.routers().stream().map(router -> router(router, stored)).toList();
   }
 
   /** The items for an event from outside: one for each router that takes it, or a refusal. */
   public List<NewItem> prepare(Envelope event) {
-    return wire.route(event, routers);
+    return wire.route(event, all());
   }
 
   List<Router> all() {
-    return routers;
+    return catalog.destinations(Router.class);
   }
 
   private Router router(RouterDefinition definition, Set<String> stored) {

@@ -1,6 +1,5 @@
 package org.signalbox.engine.router;
 
-import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.json.JsonArray;
@@ -14,8 +13,10 @@ import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.RoutingEvent;
 import org.signalbox.engine.application.Application;
+import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.EventRule;
 import org.signalbox.engine.config.RouterDefinition;
+import org.signalbox.engine.config.TargetRule;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
@@ -28,19 +29,14 @@ import org.signalbox.engine.queue.NewItem;
 class WireEvents {
   @Inject private Application application;
   @Inject private Observers observers;
-  private final Map<String, Class<? extends RoutingEvent>> events = new TreeMap<>();
-  private final Map<String, Class<?>> targets = new TreeMap<>();
 
-  @PostConstruct
-  void indexClasses() {
-    for (RouterDefinition router : application.configuration().routers()) {
-      for (EventRule rule : router.events()) {
-        events.put(dotted(rule.type().getName()), rule.type());
-        rule.targets()
-            .forEach(target -> targets.put(dotted(target.type().getName()), target.type()));
-      }
-    }
-  }
+  /** The classes that one configuration lists, by name. */
+  private record Listed(
+      Configuration by,
+      Map<String, Class<? extends RoutingEvent>> events,
+      Map<String, Class<?>> targets) {}
+
+  private volatile @Nullable Listed listed;
 
   /** One item for each of the routers that takes the event; at least one. */
   List<NewItem> route(Envelope envelope, Collection<Router> routers) {
@@ -76,12 +72,12 @@ class WireEvents {
   }
 
   private Class<? extends RoutingEvent> event(String name) {
-    Class<? extends RoutingEvent> event = events.get(dotted(name));
+    Class<? extends RoutingEvent> event = listed().events().get(dotted(name));
     if (event == null) {
       throw new RefusedException(
           Reason.NOT_ROUTED,
           "No router lists the event '%s'. Listed: %s"
-              .formatted(ErrorText.clean(name), events.keySet()));
+              .formatted(ErrorText.clean(name), listed().events().keySet()));
     }
     return event;
   }
@@ -91,16 +87,37 @@ class WireEvents {
         routers.stream().flatMap(router -> router.definition().events().stream()).toList();
     if (rules.stream().map(EventRule::type).distinct().count() != 1) {
       throw new RefusedException(
-          Reason.MALFORMED, "`event` is missing. It must name one of " + events.keySet());
+          Reason.MALFORMED,
+          "`event` is missing. It must name one of " + listed().events().keySet());
     }
     return rules.get(0).type();
   }
 
   private Class<?> targetClass(@Nullable String name, Payload input) {
+    Map<String, Class<?>> targets = listed().targets();
     if (name != null) {
       return targets.getOrDefault(dotted(name), Object.class);
     }
     return targets.isEmpty() ? Object.class : Subject.classOf(plain(input));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A refresh makes a new one, and equals would be slow.
+  private Listed listed() {
+    Configuration configuration = application.configuration();
+    Listed known = listed;
+    if (known == null || known.by() != configuration) {
+      known = new Listed(configuration, new TreeMap<>(), new TreeMap<>());
+      for (RouterDefinition router : configuration.routers()) {
+        for (EventRule rule : router.events()) {
+          known.events().put(dotted(rule.type().getName()), rule.type());
+          for (TargetRule target : rule.targets()) {
+            known.targets().put(dotted(target.type().getName()), target.type());
+          }
+        }
+      }
+      listed = known;
+    }
+    return known;
   }
 
   private @Nullable Object plain(Payload input) {

@@ -3,6 +3,7 @@ package org.signalbox.engine.worker;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.queue.NewItem;
@@ -17,13 +18,13 @@ final class Claimer {
   private static final String AWAIT_CLAIMS =
       "select from signalbox.slot where queue = ? and node = ? for update";
 
-  private final QueueSpec queue;
+  private final Supplier<QueueSpec> queue;
   private final Crew crew;
 
   /** A claim whose answer never came. It may have taken items that nobody here knows of. */
   private @Nullable Long unanswered;
 
-  Claimer(QueueSpec queue, Crew crew) {
+  Claimer(Supplier<QueueSpec> queue, Crew crew) {
     this.queue = queue;
     this.crew = crew;
   }
@@ -37,7 +38,7 @@ final class Claimer {
           .call(
               connection -> {
                 if (unanswered != null) {
-                  new Sql(AWAIT_CLAIMS, queue.name(), node).execute(connection);
+                  new Sql(AWAIT_CLAIMS, queue.get().name(), node).execute(connection);
                   FinishSql.putBack(connection, ClaimSql.heldBy(connection, unanswered));
                 }
                 long claim = ThreadLocalRandom.current().nextLong();
@@ -47,7 +48,7 @@ final class Claimer {
                         connection,
                         node,
                         claim,
-                        queue,
+                        queue.get(),
                         limit,
                         nestedOnly ? NewItem.NESTED_PRIORITY : NewItem.LAST_PRIORITY);
                 unanswered = null;
@@ -55,7 +56,8 @@ final class Claimer {
               });
     } catch (RuntimeException | Error e) {
       crew.outages()
-          .logUnlessAway("Queue " + queue.name() + " could not claim work, and tries again", e);
+          .logUnlessAway(
+              "Queue " + queue.get().name() + " could not claim work, and tries again", e);
       return new Claim(List.of(), PAUSE_AFTER_FAILURE);
     }
   }

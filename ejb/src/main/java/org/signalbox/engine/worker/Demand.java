@@ -1,6 +1,7 @@
 package org.signalbox.engine.worker;
 
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.worker.ClaimSql.Claim;
 
@@ -17,13 +18,13 @@ final class Demand {
 
   private static final long LONGEST_GATHER = Duration.ofMillis(20).toNanos();
 
-  private final QueueSpec queue;
+  private final Supplier<QueueSpec> queue;
   private boolean mayHaveWork;
   private boolean claiming;
   private long workSeenAt = System.nanoTime() - KEEP_IDLE_SLOTS;
   private long claimNotBefore = System.nanoTime();
 
-  Demand(QueueSpec queue) {
+  Demand(Supplier<QueueSpec> queue) {
     this.queue = queue;
   }
 
@@ -58,7 +59,7 @@ final class Demand {
     if (claim.items().stream().noneMatch(ClaimedItem::isCall)
         && claim.items().size() > 1
         && claim.items().size() < limit
-        && queue.settings().spacing() == null) {
+        && queue.get().settings().spacing() == null) {
       delay = Math.min(LONGEST_GATHER, claim.items().size() * GATHER_PER_ITEM);
     }
     claimNotBefore = System.nanoTime() + delay;
@@ -68,7 +69,7 @@ final class Demand {
   private boolean mayLeaveWork(Claim claim, int limit) {
     return !claim.waitFor().isZero()
         || claim.items().size() == limit
-        || (!claim.items().isEmpty() && queue.settings().spacing() != null)
+        || (!claim.items().isEmpty() && queue.get().settings().spacing() != null)
         || claim.items().stream().anyMatch(item -> item.group() != null);
   }
 }

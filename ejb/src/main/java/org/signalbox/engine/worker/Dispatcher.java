@@ -12,12 +12,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.signalbox.RuntimeInfo.QueueStatistics;
 import org.signalbox.engine.cluster.SlotRequest;
 import org.signalbox.engine.queue.Catalog;
+import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.Wakeups;
 
 /** Finds the queues that have work, and gets them their share of the cluster's threads. */
@@ -31,7 +33,7 @@ public class Dispatcher implements Wakeups.Listener {
   @Inject private Crew crew;
   @Inject private EngineConnection connection;
   @Inject private Rescuer rescuer;
-  private final Map<String, QueueRunner> runners = new HashMap<>();
+  private final Map<String, QueueRunner> runners = new ConcurrentHashMap<>();
   private final Semaphore signal = new Semaphore(0);
   private final AtomicBoolean sweepAsked = new AtomicBoolean(true);
   private final AtomicBoolean slotsAsked = new AtomicBoolean();
@@ -44,7 +46,18 @@ public class Dispatcher implements Wakeups.Listener {
 
   @PostConstruct
   void createRunners() {
-    catalog.queues().forEach(queue -> runners.put(queue.name(), new QueueRunner(queue, crew)));
+    follow(catalog.queues());
+  }
+
+  /** Runs these queues from now on. The runners of any others finish what they have started. */
+  public void follow(Collection<QueueSpec> queues) {
+    Map<String, QueueRunner> removed = new HashMap<>(runners);
+    for (QueueSpec queue : queues) {
+      runners.computeIfAbsent(queue.name(), name -> new QueueRunner(queue, crew)).follow(queue);
+      removed.remove(queue.name());
+    }
+    removed.values().forEach(QueueRunner::stop);
+    sweepSoon();
   }
 
   @Override
@@ -76,6 +89,7 @@ public class Dispatcher implements Wakeups.Listener {
   public Map<String, QueueStatistics> statistics() {
     Map<String, QueueStatistics> statistics = new TreeMap<>();
     runners.forEach((queue, runner) -> statistics.put(queue, runner.supervisor().statistics()));
+    statistics.keySet().removeIf(queue -> catalog.queue(queue).isEmpty());
     return statistics;
   }
 

@@ -38,17 +38,26 @@ public class Engine {
   public void start() {
     pool.takesTickets();
     membership.beat();
-    chores.add(threads.repeat("heartbeat", this::beat));
-    chores.add(threads.repeat("recorder", recorder::writeNext));
-    chores.add(threads.repeat("dispatcher", dispatcher::runRound));
-    chores.add(threads.repeat("cleaner", cleaner::runRound));
-    chores.add(threads.repeat("alerts", alerts::runRound));
+    repeat("heartbeat", this::beat);
+    repeat("recorder", recorder::writeNext);
+    repeat("dispatcher", dispatcher::runRound);
+    repeat("cleaner", cleaner::runRound);
+    repeat("alerts", alerts::runRound);
     wakeups.subscribe(dispatcher);
+  }
+
+  public void stopClaiming() {
+    dispatcher.runners().forEach(QueueRunner::stop);
+  }
+
+  /** Adds a chore that lasts as long as the engine's own. */
+  public void repeat(String name, Threads.Round round) {
+    chores.add(threads.repeat(name, round));
   }
 
   /** All queues stop claiming at once and share one grace period. Heartbeats go on to the end. */
   public void stop() throws InterruptedException {
-    dispatcher.runners().forEach(QueueRunner::stop);
+    stopClaiming();
     long deadline = System.nanoTime() + application.configuration().node().grace().toNanos();
     List<Thread> late = workers();
     do {

@@ -75,6 +75,16 @@ record ItemInHand(TaskRunner.Host host, ClaimedItem item, EngineConnection reser
   }
 
   @Override
+  public long claim() {
+    return item.claim();
+  }
+
+  @Override
+  public boolean wasRescued() {
+    return item.crashes() > 0;
+  }
+
+  @Override
   public Payload input() {
     return inlineOrStored(item.input(), "input");
   }

@@ -1,5 +1,6 @@
 package org.signalbox.engine.worker;
 
+import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.config.Supervision;
 import org.signalbox.engine.payload.Payload;
@@ -29,7 +30,8 @@ sealed interface Outcome {
       long startedAt,
       String error,
       String stackTrace,
-      boolean ownFault)
+      boolean ownFault,
+      boolean passing)
       implements Outcome {
 
     Threw(QueueSpec queue, ClaimedItem item, long startedAt, Throwable cause) {
@@ -39,7 +41,8 @@ sealed interface Outcome {
           startedAt,
           ErrorText.summary(cause),
           ErrorText.stackTrace(cause),
-          cause instanceof PermanentFailure);
+          cause instanceof PermanentFailure,
+          cause instanceof PassingFailure);
     }
 
     boolean mayRetry() {
@@ -48,7 +51,9 @@ sealed interface Outcome {
 
     /** Input that does not fit is the sender's fault, and must not stop the queue. */
     boolean disablesThread() {
-      return !ownFault && queue.settings().supervision().onError() == Supervision.OnError.DISABLE;
+      return !ownFault
+          && !passing
+          && queue.settings().supervision().onError() == Supervision.OnError.DISABLE;
     }
   }
 }

@@ -9,11 +9,9 @@ final class Pace {
   private static final int MOST_ITEMS_AHEAD = 500;
   private static final int SMOOTHING = 8;
 
-  private final QueueSettings settings;
   private long nanosPerItem;
 
-  Pace(QueueSettings settings) {
-    this.settings = settings;
+  Pace() {
     assumeSlow();
   }
 
@@ -27,7 +25,7 @@ final class Pace {
   }
 
   /** Enough for the free threads, and for all of them to go on for a moment. */
-  int claimSize(int freeThreads, int threads) {
+  int claimSize(QueueSettings settings, int freeThreads, int threads) {
     if (settings.spacing() != null) {
       return freeThreads; // Each item has its moment, and needs a thread that waits for it.
     }

@@ -37,7 +37,7 @@ record PutBack(
   static PutBack after(Outcome.Threw threw, boolean excused) {
     QueueSettings settings = threw.queue().settings();
     int attempts = threw.item().attempts() + 1;
-    if (excused && !threw.item().isCall() && !threw.ownFault()) {
+    if ((excused || threw.passing()) && !threw.item().isCall() && !threw.ownFault()) {
       return after(threw, Status.READY, Charge.NONE, DELAY_AFTER_OUTAGE);
     } else if (attempts < settings.attempts() && threw.mayRetry()) {
       return after(threw, Status.READY, Charge.ATTEMPT, settings.delayAfter(attempts));

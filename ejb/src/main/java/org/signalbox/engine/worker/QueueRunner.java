@@ -8,7 +8,6 @@ import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.signalbox.engine.cluster.SlotRequest;
-import org.signalbox.engine.config.Window;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.worker.ClaimSql.Claim;
 
@@ -23,7 +22,7 @@ final class QueueRunner implements TaskRunner.Host {
   /** A lender that waited longer could deadlock with a borrower that needs its locks. */
   private static final long WAIT_FOR_LENT_SLOT = Duration.ofSeconds(2).toNanos();
 
-  private final QueueSpec queue;
+  private volatile QueueSpec queue;
   private final Crew crew;
   private final Claimer claimer;
   private final Supervisor supervisor;
@@ -39,7 +38,7 @@ final class QueueRunner implements TaskRunner.Host {
   private final Backlog backlog = new Backlog();
   private final Set<Thread> workers = new HashSet<>();
   private final Demand demand;
-  private final Pace pace;
+  private final Pace pace = new Pace();
   private final Seats seats = new Seats();
   private int resting;
   private boolean oneRestsUntilClaim;
@@ -48,10 +47,9 @@ final class QueueRunner implements TaskRunner.Host {
   QueueRunner(QueueSpec queue, Crew crew) {
     this.queue = queue;
     this.crew = crew;
-    this.claimer = new Claimer(queue, crew);
-    this.supervisor = new Supervisor(queue, crew);
-    this.demand = new Demand(queue);
-    this.pace = new Pace(queue.settings());
+    this.claimer = new Claimer(this::queue, crew);
+    this.supervisor = new Supervisor(this::queue, crew);
+    this.demand = new Demand(this::queue);
   }
 
   @Override
@@ -61,10 +59,9 @@ final class QueueRunner implements TaskRunner.Host {
 
   @Override
   public boolean mayStart() {
-    Window window = queue.settings().window();
     return !stopping
         && crew.membership().holdsLease()
-        && (window == null || window.isOpen(crew.membership().now()));
+        && queue.settings().mayStart(crew.membership().group(), crew.membership().now());
   }
 
   @Override
@@ -127,6 +124,12 @@ final class QueueRunner implements TaskRunner.Host {
     update(() -> pausedAt = System.nanoTime());
   }
 
+  /** Runs whatever starts from now on by this definition, also after a stop. */
+  void follow(QueueSpec refreshed) {
+    queue = refreshed;
+    stopping = false;
+  }
+
   /** Lets running items finish, and starts no more. */
   void stop() {
     stopping = true;
@@ -178,7 +181,7 @@ final class QueueRunner implements TaskRunner.Host {
 
   private void claim() {
     boolean nestedOnly = seats.onlyLentAreFree();
-    int limit = pace.claimSize(seats.free(), nestedOnly ? 0 : seats.slots());
+    int limit = pace.claimSize(queue.settings(), seats.free(), nestedOnly ? 0 : seats.slots());
     demand.beginClaim();
     lock.unlock();
     Claim claim = claimer.claim(limit, nestedOnly);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.signalbox.Alert;
 import org.signalbox.RuntimeInfo.QueueStatistics;
 import org.signalbox.engine.config.Supervision;
@@ -17,8 +18,8 @@ final class Supervisor {
 
   private record Running(ClaimedItem item, long startedAt, boolean stalled) {}
 
-  private final QueueSpec queue;
-  private final Supervision rules;
+  private final Supplier<QueueSpec> queue;
+
   private final Crew crew;
   private final Meter.Dial dial;
   private final Map<Thread, Running> running = new HashMap<>();
@@ -27,11 +28,10 @@ final class Supervisor {
   private long nanos;
   private long longestNanos;
 
-  Supervisor(QueueSpec queue, Crew crew) {
+  Supervisor(Supplier<QueueSpec> queue, Crew crew) {
     this.queue = queue;
-    this.rules = queue.settings().supervision();
     this.crew = crew;
-    this.dial = crew.meter().dial(queue.name());
+    this.dial = crew.meter().dial(queue.get().name());
   }
 
   synchronized void begin(Task task) {
@@ -57,16 +57,18 @@ final class Supervisor {
   }
 
   void flagStalls() {
+    Supervision rules = queue.get().settings().supervision();
     Duration timeout = rules.timeout();
     if (timeout == null) {
       return;
     }
-    for (ClaimedItem item : newlyStalled(timeout)) {
+    for (ClaimedItem item : newlyStalled(timeout, rules.interrupt())) {
       crew.connection().call(open -> ClaimSql.markStalled(open, item));
       String message =
           "Item %d on queue %s has run for over %d ms"
-              .formatted(item.id(), queue.name(), timeout.toMillis());
-      crew.alerts().raise(Alert.Kind.STALLED, queue.name(), item.id(), message, item.caller());
+              .formatted(item.id(), queue.get().name(), timeout.toMillis());
+      crew.alerts()
+          .raise(Alert.Kind.STALLED, queue.get().name(), item.id(), message, item.caller());
     }
   }
 
@@ -80,26 +82,26 @@ final class Supervisor {
       return false;
     }
     try {
-      int left = crew.connection().call(open -> ClaimSql.disableThread(open, queue));
+      int left = crew.connection().call(open -> ClaimSql.disableThread(open, queue.get()));
       String message =
           "A thread of queue %s is disabled, and %d are left: %s"
-              .formatted(queue.name(), left, failure.error());
+              .formatted(queue.get().name(), left, failure.error());
       crew.alerts()
           .raise(
               Alert.Kind.DISABLED,
-              queue.name(),
+              queue.get().name(),
               failure.item().id(),
               message,
               failure.item().caller());
       return true;
     } catch (DatabaseException e) {
       crew.outages()
-          .logUnlessAway("A thread of queue " + queue.name() + " could not be disabled", e);
+          .logUnlessAway("A thread of queue " + queue.get().name() + " could not be disabled", e);
       return false;
     }
   }
 
-  private synchronized List<ClaimedItem> newlyStalled(Duration timeout) {
+  private synchronized List<ClaimedItem> newlyStalled(Duration timeout, boolean interrupt) {
     List<ClaimedItem> stalled = new ArrayList<>();
     running.replaceAll(
         (thread, task) -> {
@@ -107,7 +109,7 @@ final class Supervisor {
             return task;
           }
           stalled.add(task.item());
-          if (rules.interrupt()) {
+          if (interrupt) {
             thread.interrupt();
           }
           return new Running(task.item(), task.startedAt(), true);

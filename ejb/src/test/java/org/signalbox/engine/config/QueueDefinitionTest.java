@@ -20,7 +20,7 @@ class QueueDefinitionTest extends ReaderFixture {
     assertThat(settings(""))
         .isEqualTo(
             new QueueSettings(
-                8, 3, Duration.ofSeconds(1), 2, null, null, 1, true, Supervision.NONE));
+                8, 3, Duration.ofSeconds(1), 2, null, null, 1, true, Supervision.NONE, null));
     assertThat(read(OWN, CHARGE).node())
         .isEqualTo(
             new NodeSettings(Duration.ofSeconds(30), Duration.ofSeconds(10), Duration.ofDays(7)));

@@ -64,4 +64,14 @@ record SentItem(long id, Command command, Instant createdAt, Map<String, Seriali
   public boolean isCancelled() {
     return false;
   }
+
+  @Override
+  public long claim() {
+    return 0;
+  }
+
+  @Override
+  public boolean wasRescued() {
+    return false;
+  }
 }

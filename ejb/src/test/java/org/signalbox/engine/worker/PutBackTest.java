@@ -55,7 +55,7 @@ class PutBackTest {
   private static Outcome.Threw threw(int allowed, int earlierAttempts, Throwable cause) {
     var settings =
         new QueueSettings(
-            1, allowed, Duration.ofSeconds(1), 2, null, null, 1, true, Supervision.NONE);
+            1, allowed, Duration.ofSeconds(1), 2, null, null, 1, true, Supervision.NONE, null);
     var queue = new QueueSpec("q", "queue:q", "q", settings, item -> null);
     return new Outcome.Threw(queue, Claimed.item(1, 0, null, earlierAttempts, 0), 0, cause);
   }

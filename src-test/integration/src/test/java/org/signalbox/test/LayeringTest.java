@@ -49,7 +49,16 @@ class LayeringTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            engine("router", "function", "join", "directory", "schedule", "jms", "node", "monitor"))
+            engine(
+                "router",
+                "function",
+                "table",
+                "join",
+                "directory",
+                "schedule",
+                "jms",
+                "node",
+                "monitor"))
         .check(PRODUCT);
   }
 

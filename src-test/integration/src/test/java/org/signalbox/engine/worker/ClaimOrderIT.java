@@ -34,7 +34,7 @@ import org.signalbox.test.rig.Postgres;
 /** Random histories of sends, claims, failures and crashes, against the real statements. */
 class ClaimOrderIT {
   private static final QueueSettings SETTINGS =
-      new QueueSettings(2, 1_000, Duration.ZERO, 1, null, null, 1, true, Supervision.NONE);
+      new QueueSettings(2, 1_000, Duration.ZERO, 1, null, null, 1, true, Supervision.NONE, null);
   private static final QueueSpec QUEUE = new QueueSpec("q", "queue:q", "q", SETTINGS, item -> null);
   private static final Db DB = migrated();
 

@@ -20,8 +20,7 @@ public final class Db implements AutoCloseable {
   private final Map<String, String> environment;
   private Connection connection;
 
-  private Db(PGSimpleDataSource source, Map<String, String> environment) {
-    source.setCurrentSchema("public");
+  private Db(DataSource source, Map<String, String> environment) {
     this.source = source;
     this.environment = environment;
   }
@@ -29,6 +28,7 @@ public final class Db implements AutoCloseable {
   public static Db at(String url, String user, String password) {
     PGSimpleDataSource source = new PGSimpleDataSource();
     source.setUrl(url);
+    source.setCurrentSchema("public");
     source.setUser(user);
     source.setPassword(password);
     return new Db(
@@ -37,11 +37,16 @@ public final class Db implements AutoCloseable {
             "SIGNALBOX_DB_URL", url, "SIGNALBOX_DB_USER", user, "SIGNALBOX_DB_PASSWORD", password));
   }
 
+  public static Db of(DataSource source) {
+    return new Db(source, Map.of());
+  }
+
   /** The database of the server that this code runs in, by the URL that its pool was given. */
   public static synchronized Db ofThisNode() {
     if (ofThisNode == null) {
       PGSimpleDataSource source = new PGSimpleDataSource();
       source.setUrl(System.getProperty("signalbox.pool.url"));
+      source.setCurrentSchema("public");
       ofThisNode = new Db(source, Map.of());
     }
     return ofThisNode;

@@ -23,7 +23,7 @@ public class Jobs {
   @Inject EffectsEjb ejb;
   private final Journal journal = Journal.ofThisNode();
 
-  String run(String script) throws Exception {
+  public String run(String script) throws Exception {
     List<String> words = List.of(script.split(" ", -1));
     String tag = words.get(0);
     int n = Integer.parseInt(words.get(1));

@@ -6,6 +6,7 @@ import jakarta.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
@@ -23,12 +24,12 @@ import org.signalbox.test.rig.Jms;
 import org.signalbox.test.rig.Node;
 import org.signalbox.test.rig.Postgres;
 import org.signalbox.test.rig.TestApp;
+import org.signalbox.test.tables.Inbox;
 
 /** Two nodes on one external database and broker, with and without faults. */
 class ClusterIT {
-  private static final Path APP =
-      TestApp.folder(
-          """
+  private static final String CONFIGURATION =
+      """
           signalbox.lease = 4s
           signalbox.grace = 8s
           queue.Four.method = ~Jobs.run
@@ -45,6 +46,10 @@ class ClusterIT {
           join.Pair.components = a, b
           join.Pair.to = queue:Parts
           function.Both.queues = Four, One
+          queue.Pinned.method = ~Jobs.run
+          queue.Pinned.nodeGroup = east
+          table.Inbox.class = org.signalbox.test.tables.Inbox
+          Inbox.ParallelTasks = 4
           queue.Ticks.method = ~Results.text
           schedule.Tick.interval = 1s
           schedule.Tick.to = queue:Ticks
@@ -52,12 +57,19 @@ class ClusterIT {
           directory.In.path = in
           directory.In.interval = 100ms
           directory.In.to = queue:Files
-          """);
+          """;
+  private static final Path APP =
+      TestApp.folder(
+          TestApp.jar().addClass(Inbox.class),
+          "signalbox.properties",
+          TestApp.expand(CONFIGURATION));
   private static final Db DB = Postgres.shared().newDatabase();
   private static final Journal JOURNAL = new Journal(DB);
   private static final Artemis BROKER = new Artemis();
   private static final List<Node> NODES =
-      List.of(new Node(DB, BROKER).launch(APP), new Node(DB, BROKER).launch(APP));
+      List.of(
+          new Node(DB, BROKER).with("SIGNALBOX_NODE_GROUP", "east").launch(APP),
+          new Node(DB, BROKER).launch(APP));
 
   @BeforeEach
   void bothNodesAreReady() {
@@ -91,6 +103,52 @@ class ClusterIT {
     Eventually.until(() -> JOURNAL.endedRuns("limit") == 120);
     assertThat(JOURNAL.mostAtOnce("limit")).isEqualTo(4);
     assertThat(nodesThatRan("limit")).hasSize(2);
+  }
+
+  @Test
+  void aTablesTasksAreSpreadEvenlyAndEachRowIsTakenOnce() {
+    DB.execute("create table inbox " + Inbox.COLUMNS);
+    DB.execute(
+        "insert into inbox (script) select 'row ' || n || ' run sleep:100' from generate_series(1, 120) n");
+    Eventually.holds(
+        () ->
+            assertThat(
+                    DB.numbers(
+                        "select count(*) from run where tag = 'row' and ended is null group by pid"))
+                .containsExactly(2L, 2L));
+
+    Eventually.until(() -> DB.number("select count(*) from inbox where status = 'NONE'") == 0);
+    assertThat(JOURNAL.mostAtOnce("row")).isEqualTo(4);
+    assertThat(
+            DB.number(
+                "select count(*) from signalbox.history where queue = 'signalbox.table.Inbox'"))
+        .isEqualTo(120);
+  }
+
+  @Test
+  void aPinnedQueueRunsOnlyOnItsNodes() {
+    submitToBoth("Pinned", 40, n -> "'input': 'pinned " + n + " run sleep:50'");
+    Eventually.until(() -> JOURNAL.endedRuns("pinned") == 40);
+    assertThat(nodesThatRan("pinned")).containsExactly(NODES.get(0).process().pid());
+  }
+
+  @Test
+  void aRefreshReachesEveryNodeAndOneThatDiffersIsShown() throws IOException {
+    http(0).post("/api/services/prices/refresh", "").expect(200);
+    Eventually.until(() -> nodesThatRan("prices").size() == 2);
+
+    Files.writeString(
+        APP.resolve("signalbox.properties"),
+        TestApp.expand("queue.New.method = ~Jobs.run\n"),
+        StandardOpenOption.APPEND);
+    NODES.get(1).stop();
+    NODES.get(1).start(APP);
+    Eventually.holds(
+        () -> assertThat(http(0).get("/api/nodes").body()).containsOnlyOnce("\"differs\":true"));
+    http(1).post("/api/services/config/refresh", "").expect(200);
+    Eventually.holds(
+        () -> assertThat(http(1).get("/api/nodes").body()).doesNotContain("\"differs\":true"));
+    http(0).awaitItem(http(0).submitJob("New", "new 1"), "DONE");
   }
 
   @Test

@@ -23,6 +23,7 @@ import org.signalbox.test.rig.PayaraServer;
 import org.signalbox.test.rig.Places;
 import org.signalbox.test.rig.Postgres;
 import org.signalbox.test.rig.TestApp;
+import org.signalbox.test.tables.Inbox;
 
 /** The steps of {@code docs/payara-server.md}, on a stock Payara Server. */
 class EarIT {
@@ -37,7 +38,16 @@ class EarIT {
 
   @BeforeAll
   static void deploy() throws IOException {
-    Node.command(Map.of(), "ear", TestApp.folder(configuration()).toString(), "-o", EAR.toString())
+    Node.command(
+            Map.of(),
+            "ear",
+            TestApp.folder(
+                    TestApp.jar().addClass(Inbox.class),
+                    "signalbox.properties",
+                    TestApp.expand(configuration()))
+                .toString(),
+            "-o",
+            EAR.toString())
         .awaitSuccess();
     server = new PayaraServer();
     Map<String, String> settings = new HashMap<>(Map.of("SIGNALBOX_ADMIN_PASSWORD", PASSWORD));
@@ -91,6 +101,21 @@ class EarIT {
   }
 
   @Test
+  void anAnnotatedClassProcessesItsTable() {
+    DB.execute(
+        "create table inbox "
+            + Inbox.COLUMNS
+            + "; insert into inbox (script) values ('ear-row 1 nested fail:1')");
+    Eventually.holds(() -> assertThat(JOURNAL.effects("ear-row")).containsExactly(1L));
+  }
+
+  @Test
+  void anMBeanRefreshesAService() {
+    http.post("/api/functions/Jmx/calls", "{'input': 'Service prices refresh'}").expect(200);
+    assertThat(JOURNAL.runs("prices")).hasSize(1);
+  }
+
+  @Test
   void aFunctionCallsAnother() {
     assertThat(
             http.post("/api/functions/Adapter/calls", "{'input': 'async,Both,ear-call 1'}").body())
@@ -134,6 +159,8 @@ class EarIT {
     Eventually.holds(() -> assertThat(JOURNAL.effects("redeploy")).containsExactly(1L, 2L));
     assertThat(http.item(id).getInt("attempts")).isOne();
     assertThat(JOURNAL.runs("redeploy")).hasSize(1);
-    assertThat(Files.readString(server.log())).doesNotContain(PASSWORD);
+    assertThat(Files.readString(server.log()))
+        .contains("The prices have stopped")
+        .doesNotContain(PASSWORD);
   }
 }

@@ -95,6 +95,9 @@ class FunctionNodeIT {
     assertThat(NODE.process().output().lines().filter(line -> line.contains("Exit of one")))
         .hasSize(2);
 
+    assertThat(NODE.process().output())
+        .containsSubsequence("Exit of one", "Exit of one", "The prices have stopped");
+
     Journal restarted = new Journal(NODE.start(APP).connectDb());
     restarted.openGate("stop");
     Eventually.holds(

@@ -41,6 +41,11 @@ public final class TestApp {
     return resource("operations");
   }
 
+  /** A configuration with queue tables, whose classes are in the package {@code tables}. */
+  public static String tables() {
+    return resource("tables");
+  }
+
   private static String resource(String name) {
     try (InputStream file = TestApp.class.getResourceAsStream("/app/" + name + ".properties")) {
       return new String(file.readAllBytes(), StandardCharsets.UTF_8);

@@ -5,11 +5,16 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import javax.sql.DataSource;
 
-/** The table that inserting handlers write to. */
+/** The table that inserting handlers write to, and the queue table. */
 public final class Rows {
   public static final String TABLE = "benchmark_row";
+  public static final String QUEUE_TABLE = "benchmark_queue";
   public static final String CREATE =
-      "create table " + TABLE + " (id bigserial primary key, payload text not null)";
+      """
+      create table benchmark_row (id bigserial primary key, payload text not null);
+      create table benchmark_queue (id bigserial primary key, status text, payload text not null);
+      create index on benchmark_queue (status, id)
+      """;
 
   private Rows() {}
 

@@ -21,9 +21,8 @@ record Comparison(
   }
 
   Stream<Scenario> scenariosOf(Product product) {
-    if (product == Product.SIGNALBOX) {
-      return Stream.of(ours);
-    }
-    return product == peer ? Stream.of(theirs) : Stream.empty();
+    return Stream.concat(
+        product == Product.SIGNALBOX ? Stream.of(ours) : Stream.empty(),
+        product == peer ? Stream.of(theirs) : Stream.empty());
   }
 }

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Optional;
@@ -72,6 +73,22 @@ final class Round {
     queue.pause();
     queue.send(IntStream.range(0, count).mapToObj(new Payloads(payloadBytes)::numbered).iterator());
     return queue;
+  }
+
+  /** Fills the queue table in a transaction that is left open. */
+  void insertUncommittedRows() throws SQLException {
+    database.execute("truncate " + Rows.QUEUE_TABLE);
+    database.execute("begin");
+    String insert =
+        "insert into " + Rows.QUEUE_TABLE + " (status, payload) select 'NONE', unnest(?)";
+    try (PreparedStatement statement = database.connection().prepareStatement(insert)) {
+      statement.setObject(
+          1,
+          IntStream.range(0, count)
+              .mapToObj(new Payloads(payloadBytes)::numbered)
+              .toArray(String[]::new));
+      statement.execute();
+    }
   }
 
   /** Returns once every item has a committed row. */

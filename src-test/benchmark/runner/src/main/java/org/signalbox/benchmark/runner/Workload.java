@@ -39,7 +39,10 @@ enum Workload {
               row("drain, inserting", new Drain(INSERT), RATE, DB_SCHEDULER).withTarget(1),
               row("with `batch`", new Drain(INSERT_BATCHED), RATE, DB_SCHEDULER)
                   .against(new Drain(INSERT))
-                  .withTarget(3));
+                  .withTarget(3),
+              row("from a queue table", new Scenario.TableDrain(NOTHING), RATE, Product.SIGNALBOX)
+                  .against(new Drain(INSERT))
+                  .withTarget(0.8));
       case W4 ->
           List.of(
               row("JMS backlog, stored", new JmsIntake(NOTHING), RATE, CAMEL)
