@@ -18,6 +18,7 @@ export const shown = { page: null, data: undefined, error: null, loadedAt: null,
 
 let wanted = null;
 let latest = 0;
+let resting = false;
 let timer;
 let draw;
 
@@ -45,14 +46,13 @@ export function setPaused(paused) {
   redraw();
 }
 
-const hasSelectedText = () => !document.getSelection().isCollapsed;
-
-export const isHeld = () => shown.paused || hasSelectedText() || shown.page?.holds?.();
+export const isHeld = () => shown.paused || !document.getSelection().isCollapsed || shown.page?.holds?.();
 
 export const reload = () => load(() => true);
 
 async function load(isWelcome) {
   clearTimeout(timer);
+  resting = false;
   const turn = ++latest;
   const page = wanted;
   if (!page) return;
@@ -79,8 +79,9 @@ function tick() {
     load(isWelcome);
   } else {
     timer = setTimeout(tick, INTERVAL_MILLIS);
-    // Even a redraw, which moves the ages on, could change the text that is selected.
-    if (!hasSelectedText()) redraw();
+    // Once, to say so. Each redraw moves the ages on, and could change the text that is selected.
+    if (!resting) redraw();
+    resting = true;
   }
 }
 

@@ -58,7 +58,7 @@ export function itemsPage(query) {
 
   function view({ items, next, refusal, queueNames }) {
     const complete = next == null && !query.before;
-    const extent = complete ? `${count(items.length)} found` : `${count(items.length)} shown, of more`;
+    const extent = complete ? `${count(items.length)} found` : `${count(items.length)} on this page`;
     return [
       heading('Items', { actions: idForm() }),
       filterForm(filter, queueNames),

@@ -27,7 +27,7 @@ export function queuesPage() {
       heading('Queues', {
         actions: input('name', { type: 'search', placeholder: 'Filter by name', 'aria-label': 'Filter by name', oninput }),
       }),
-      card('The application’s', queueTable(own, empty(sought ? 'No queue has such a name' : 'No queues are configured'))),
+      card('Application', queueTable(own, empty(sought ? 'No queue has such a name' : 'No queues are configured'))),
       builtIn && card('Built in', queueTable(builtIn)),
     ];
   }
