@@ -93,4 +93,4 @@ const oddNode = ({ id, name, differs, error }) =>
 const vacuumBlocker = (blocker) =>
   blocker &&
   warning('vacuum', null, 'A long transaction slows the database',
-    `Session ${blocker.pid} (${blocker.application || 'unnamed'}) has held back vacuum for ${span(blocker.seconds)}`);
+    `Session ${blocker.pid} (${blocker.application || 'unnamed'}) holds back vacuum${blocker.seconds ? `, for ${span(blocker.seconds)} now` : ''}`);

@@ -18,11 +18,16 @@ export function flowPage({ size }) {
         { title: 'Full size', href: '#/flow?size=full', current: size === 'full' },
       ]),
     }),
-    card(null, nodes.length === 0
-      ? unconfigured('routers or queues', 'queue.NAME.method')
-      : h('div.flow', { class: size !== 'full' && 'fitted' },
-        diagram(nodes.map((node) => box(node, edges)), edges.map(arrow), { gap: 76, inlet: 56 }))),
+    nodes.length === 0 ? card(null, unconfigured('routers or queues', 'queue.NAME.method')) : pictures(nodes, edges),
   ];
+
+  function pictures(nodes, edges) {
+    const linked = new Set(edges.flatMap((edge) => [edge.from, edge.to]));
+    const { connected, alone } = Object.groupBy(nodes, (node) => (linked.has(node.id) ? 'connected' : 'alone'));
+    const picture = (members) => h('div.flow', { class: size !== 'full' && 'fitted' },
+      diagram(members.map((node) => box(node, edges)), edges.map(arrow), { gap: 76, inlet: 56 }));
+    return [connected && card(null, picture(connected)), alone && card('On their own', picture(alone))];
+  }
   return { title: 'Flow', load: () => get('flow'), view };
 }
 

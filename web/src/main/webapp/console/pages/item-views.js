@@ -15,17 +15,15 @@ export const isDueLater = (item) => item.status === 'READY' && item.runAt && sec
 
 /** @param {{first?: import('../ui/table.js').Column, none: *}} options */
 export function itemTable(items, { first, none }) {
-  const text = (title, member) =>
-    items.some((item) => item[member]) && column(title, (item) => item[member] && clipped(item[member]), 'minor');
+  const text = (title, member, classes) => column(title, (item) => item[member] && clipped(item[member]), classes);
   return table([
     first,
     column('Item', (item) => itemLink(item.id)),
     column('Status', itemBadges),
-    column('Queue', (item) => clipped(item.queue)),
-    text('Key', 'key'),
-    text('Group', 'group'),
-    column(items.some((item) => item.error) && 'Error',
-      ({ error }) => error && muted(clipped(error, withoutPackage(error))), 'wide'),
+    text('Queue', 'queue', 'roomy'),
+    text('Key', 'key', 'minor'),
+    text('Group', 'group', 'minor'),
+    column('Error', ({ error }) => error && muted(clipped(error, withoutPackage(error))), 'wide'),
     column('Attempts', (item) => figure(item.attempts), 'number minor'),
     column('Created', (item) => muted(when(item.createdAt)), 'number minor'),
   ].filter(Boolean), items, { key: (item) => item.id, none });

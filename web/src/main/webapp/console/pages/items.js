@@ -45,7 +45,7 @@ export function itemsPage(query) {
     async function run() {
       const targets = name === 'move' ? await moveTargets(able[0]) : undefined;
       const outcome = some
-        ? await actOnAll(name, { ids: [...selected].join(',') }, { targets })
+        ? await actOnAll(name, { ids: able.map((item) => item.id).join(',') }, { targets })
         : await actOnAll(name, filter, { targets, about: inWords(filter) });
       if (outcome) selected.clear();
       return outcome;

@@ -22,7 +22,7 @@ export function queueTable(queues, none) {
   const counted = (title, status, classes = '') =>
     column(title, (queue) => statusFigure(queue[status.toLowerCase()], status, queue.name), `number ${classes}`);
   return table([
-    column('Queue', (queue) => [nameLink(to.queue(queue.name), queue.name), queueBadges(queue)], 'wrapped'),
+    column('Queue', (queue) => [nameLink(to.queue(queue.name), queue.name), queueBadges(queue)], 'wide wrapped'),
     column('Threads in use', threadsInUse, 'number minor'),
     queues.some((queue) => queue.waitLists.length > 0) &&
       column('Wait lists', (queue) => muted(queue.waitLists.map(count).join(' · ')), 'number minor'),

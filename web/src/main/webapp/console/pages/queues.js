@@ -11,6 +11,8 @@ import { column, table } from '../ui/table.js';
 import { enableButton, newCopyButton, pauseButton, threadsButton } from './queue-actions.js';
 import { queueBadges, queueTable, queueTiles } from './queue-views.js';
 
+const isBuiltIn = (queue) => queue.name.startsWith('signalbox.');
+
 export function queuesPage() {
   let sought = '';
 
@@ -20,15 +22,13 @@ export function queuesPage() {
   }
 
   function view({ queues }) {
-    const { own = [], builtIn } = Object.groupBy(
-      queues.filter((queue) => queue.name.toLowerCase().includes(sought)),
-      (queue) => (queue.name.startsWith('signalbox.') ? 'builtIn' : 'own'));
+    const listed = queues.filter((queue) => queue.name.toLowerCase().includes(sought))
+      .sort((a, b) => isBuiltIn(a) - isBuiltIn(b));
     return [
       heading('Queues', {
         actions: input('name', { type: 'search', placeholder: 'Filter by name', 'aria-label': 'Filter by name', oninput }),
       }),
-      card('Application', queueTable(own, empty(sought ? 'No queue has such a name' : 'No queues are configured'))),
-      builtIn && card('Built in', queueTable(builtIn)),
+      card(null, queueTable(listed, empty('No queue has such a name'))),
     ];
   }
   return { title: 'Queues', load: () => get('queues'), view };

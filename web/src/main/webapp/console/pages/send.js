@@ -10,6 +10,8 @@ import { answers, outcome } from '../ui/payload.js';
 import { column, table } from '../ui/table.js';
 import { FIELDS, KINDS } from './send-kinds.js';
 
+const FORMATS = [['either', 'JSON if it starts with { [ or ", else text'], ['text', 'Text'], ['json', 'JSON']];
+
 export function sendPage(query) {
   const kind = Object.hasOwn(KINDS, query.kind) ? KINDS[query.kind] : KINDS.event;
   // A sender may look at nothing but what it sent.
@@ -77,7 +79,7 @@ function sendForm(kind, names, chosen, busy, submit) {
     field(kind.nameLabel, suggesting('name', names, { required: true, value: chosen })),
     kind.fields && fields(kind.fields),
     field(kind.inputLabel ?? 'Input', h('textarea', { name: 'input', rows: 7, spellcheck: 'false' })),
-    h('div.fields', field('Send it as', select('format', [['text', 'Text'], ['json', 'JSON']]))),
+    h('div.fields', field('Send it as', select('format', FORMATS))),
     h('details', h('summary', 'Options'), fields(kind.options)),
     h('div.buttons',
       h('button.primary', { disabled: Boolean(denied), title: denied, 'aria-busy': busy && 'true' },
@@ -85,7 +87,8 @@ function sendForm(kind, names, chosen, busy, submit) {
 }
 
 function requestFor(kind, { name, input: text, format, ...others }) {
-  const value = text && format === 'json' ? json(kind.inputLabel ?? 'Input', text) : text;
+  const isJson = format === 'either' ? /^\s*[{["]/.test(text) : format === 'json';
+  const value = text && isJson ? json(kind.inputLabel ?? 'Input', text) : text;
   const [address, body] = kind.request(name.trim(), value);
   for (const [member, given] of Object.entries(filled(others))) {
     body[member] = FIELDS[member].json ? json(FIELDS[member].label, given) : given;

@@ -30,7 +30,8 @@ export const ITEM_ACTIONS = {
   },
 };
 
-export const targetField = (queues) => field('To the queue', select('to', queues, { required: true }));
+export const targetField = (queues) =>
+  field('To the queue', select('to', [['', 'Choose…'], ...queues], { required: true }));
 
 /**
  * @param {keyof ITEM_ACTIONS} name

@@ -56,16 +56,17 @@ function timeLabels(times, x) {
   });
 }
 
-/** A line breaks where it has no value. One that is not the main line is left out while it is zero. */
+/** A line breaks where it has no value. One that is not the main line also breaks while it is zero. */
 function trace({ tone, values }, main, x, y) {
   const runs = [[]];
   values.forEach((value, index) => {
-    if (value == null) runs.push([]);
+    const flat = !main && !value && !values[index - 1] && !values[index + 1];
+    if (value == null || flat) runs.push([]);
     else runs.at(-1).push([x(index).toFixed(2), y(value).toFixed(2)]);
   });
   const outline = (close) =>
     runs.filter((run) => run.length > 0).map((run) => `M${run.join('L')}${close(run)}`).join('');
-  return (main || values.some(Boolean)) && h('g', { class: tone },
+  return h('g', { class: tone },
     main && h('path.area', { d: outline((run) => `V100H${run[0][0]}Z`) }),
     h('path.trace', { d: outline(() => 'h0') }));
 }

@@ -6,7 +6,7 @@ import { empty } from './parts.js';
  * @property {*} title
  * @property {(row: *) => *} cell
  * @property {string} [class] `number` aligns right, `wide` takes the spare width and is cut to fit,
- *     and `minor` is left out of a narrow window.
+ *     `roomy` is wider than most, and `minor` is left out of a narrow window.
  */
 
 /** @returns {Column} */
