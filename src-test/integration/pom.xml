@@ -115,6 +115,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.55.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>fish.payara.distributions</groupId>
       <artifactId>payara</artifactId>
       <version>${payara.server.version}</version>
