@@ -20,6 +20,7 @@ public class ItemSearch {
   private static final long BUDGET = Duration.ofMillis(120).toNanos();
   private static final long QUICK_STEP = Duration.ofMillis(20).toNanos();
   private static final int FIRST_ROWS = 1_001;
+  private static final int RARE = 10;
   private static final int MOST_ROWS = 100_000;
 
   /** How far the order of ids may be from the order of times. */
@@ -68,10 +69,14 @@ public class ItemSearch {
     long deadline = System.nanoTime() + BUDGET;
     List<Long> ids = new ArrayList<>();
     IdRange rest = range;
-    for (int rows = FIRST_ROWS; System.nanoTime() - deadline < 0; ) {
+    IdRange unfinished = range;
+    int rows = FIRST_ROWS;
+    for (int steps = 1; steps <= 2 || System.nanoTime() - deadline < 0; steps++) {
       long start = System.nanoTime();
       Step step =
-          new SearchSql(filter, rest, newestFirst, rows).build().one(connection, ItemSearch::step);
+          new SearchSql(filter, rest, unfinished, newestFirst, rows)
+              .build()
+              .one(connection, ItemSearch::step);
       ids.addAll(step.ids());
       if (ids.size() > most) {
         return new Found(ids.subList(0, most), beyond(ids.get(most - 1), range, newestFirst));
@@ -80,6 +85,9 @@ public class ItemSearch {
       }
       rest = beyond(newestFirst ? step.lowest() : step.highest(), range, newestFirst);
       rows = System.nanoTime() - start < QUICK_STEP ? Math.min(MOST_ROWS, rows * 3) : rows;
+      if (steps == 1 && ids.size() < RARE) {
+        unfinished = SearchSql.unfinishedSpan(connection, filter, range);
+      }
     }
     return new Found(ids, rest);
   }
@@ -92,10 +100,9 @@ public class ItemSearch {
       throws SQLException {
     Instant from = filter.from();
     Instant until = filter.until();
-    return new IdRange(
-        Math.max(range.after(), from == null ? 0 : idAt(connection, from.minus(SLACK)) - 1),
-        Math.min(
-            range.before(),
+    return range.within(
+        new IdRange(
+            from == null ? 0 : idAt(connection, from.minus(SLACK)) - 1,
             until == null ? Long.MAX_VALUE : idAt(connection, until.plus(SLACK)) + 1));
   }
 

@@ -1,8 +1,11 @@
 package org.signalbox.engine.admin;
 
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +26,13 @@ final class SearchSql {
       from (select * from (%1$s) rows order by id %2$s limit %3$d) first
       """;
 
+  private static final String SPAN =
+      """
+      select * from (
+        select coalesce(min(id + 0) - 1, 0), coalesce(max(id + 0) + 1, 0) from signalbox.item where %s) span
+      where pg_relation_size('signalbox.item') < 300e6
+      """;
+
   private static final String ITEM = "item";
   private static final String HISTORY = "history";
 
@@ -35,16 +45,40 @@ final class SearchSql {
 
   private final ItemFilter filter;
   private final IdRange range;
+  private final IdRange unfinishedRange;
   private final String direction;
   private final int rows;
   private final List<String> streams = new ArrayList<>();
   private final List<Object> values = new ArrayList<>();
 
-  SearchSql(ItemFilter filter, IdRange range, boolean newestFirst, int rows) {
+  /** {@code unfinished} holds every match that the item table has. */
+  SearchSql(ItemFilter filter, IdRange range, IdRange unfinished, boolean newestFirst, int rows) {
     this.filter = filter;
     this.range = range;
+    this.unfinishedRange = range.within(unfinished);
     this.direction = newestFirst ? "desc" : "asc";
     this.rows = rows;
+  }
+
+  /**
+   * The ids between which the item table's matches lie. One plain scan is several times quicker
+   * than walking past another queue's backlog. It is left out if the table is too large even for
+   * that.
+   */
+  static IdRange unfinishedSpan(Connection connection, ItemFilter filter, IdRange range)
+      throws SQLException {
+    Set<Status> open =
+        filter.statuses().stream().filter(s -> !s.isFinished()).collect(Collectors.toSet());
+    if (Set.of(Status.FAILED).containsAll(open) || filter.cause() != null) {
+      return range; // These have an index, or a costly test.
+    }
+    Clause test = test(filter);
+    new Sql("select set_config('enable_seqscan', 'on', true)").execute(connection);
+    List<IdRange> span =
+        new Sql(SPAN.formatted(test.text()), test.values().toArray())
+            .list(connection, row -> new IdRange(row.getLong(1), row.getLong(2)));
+    new Sql("select signalbox.use_indexes()").execute(connection);
+    return span.isEmpty() ? range : span.get(0);
   }
 
   /** The filter must allow some status. */
@@ -107,7 +141,8 @@ final class SearchSql {
   }
 
   private void stream(String table, String forEach, Clause index, String... order) {
-    List<Clause> tests = tests();
+    Clause test = test(filter);
+    IdRange ids = table.equals(ITEM) ? unfinishedRange : range;
     streams.add(
         """
         select s.* from %s lateral (
@@ -116,17 +151,17 @@ final class SearchSql {
         """
             .formatted(
                 forEach,
-                tests.stream().map(Clause::text).collect(Collectors.joining(" and ")),
+                test.text(),
                 table,
                 index.text(),
                 Stream.of(order).map(by -> by + " " + direction).collect(Collectors.joining(", ")),
                 rows));
-    tests.forEach(test -> values.addAll(test.values()));
+    values.addAll(test.values());
     values.addAll(index.values());
-    values.addAll(List.of(range.after(), range.before()));
+    values.addAll(List.of(ids.after(), ids.before()));
   }
 
-  private List<Clause> tests() {
+  private static Clause test(ItemFilter filter) {
     List<Clause> tests = new ArrayList<>();
     BiConsumer<String, @Nullable Object> test =
         (text, value) ->
@@ -141,6 +176,8 @@ final class SearchSql {
     test.accept("strpos(lower(error), lower(?)) > 0", filter.error());
     test.accept("signalbox.cause(error) = ?", filter.cause());
     test.accept("id = any(?)", filter.ids().isEmpty() ? null : filter.ids().toArray(Long[]::new));
-    return tests;
+    return new Clause(
+        tests.stream().map(Clause::text).collect(Collectors.joining(" and ")),
+        tests.stream().flatMap(one -> one.values().stream()).toList());
   }
 }

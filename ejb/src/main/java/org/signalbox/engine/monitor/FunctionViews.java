@@ -72,6 +72,9 @@ public class FunctionViews {
   public Page requests(String function, Optional<Request.Status> status, long before, int limit) {
     String queue = catalog.destination(Functions.destinationName(function)).queues().get(0).name();
     Items.Page page = find(queue, status, before, limit);
+    if (page.items().isEmpty()) {
+      return new Page(List.of(), page.next());
+    }
     IdRange covered = new IdRange(page.next() == null ? 0 : page.next() - 1, before);
     Set<Long> stalled = Set.copyOf(troubles.stalledRequests(queue, covered, limit));
     return new Page(
