@@ -4,12 +4,9 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.queue.Status;
 
@@ -35,13 +32,6 @@ final class SearchSql {
 
   private static final String ITEM = "item";
   private static final String HISTORY = "history";
-
-  /** A piece of SQL, with its parameters. */
-  private record Clause(String text, List<Object> values) {
-    Clause(String text) {
-      this(text, List.of());
-    }
-  }
 
   private final ItemFilter filter;
   private final IdRange range;
@@ -72,7 +62,7 @@ final class SearchSql {
     if (Set.of(Status.FAILED).containsAll(open) || filter.cause() != null) {
       return range; // These have an index, or a costly test.
     }
-    Clause test = test(filter);
+    Clause test = Clause.of(filter);
     new Sql("select set_config('enable_seqscan', 'on', true)").execute(connection);
     List<IdRange> span =
         new Sql(SPAN.formatted(test.text()), test.values().toArray())
@@ -141,7 +131,7 @@ final class SearchSql {
   }
 
   private void stream(String table, String forEach, Clause index, String... order) {
-    Clause test = test(filter);
+    Clause test = Clause.of(filter);
     IdRange ids = table.equals(ITEM) ? unfinishedRange : range;
     streams.add(
         """
@@ -159,25 +149,5 @@ final class SearchSql {
     values.addAll(test.values());
     values.addAll(index.values());
     values.addAll(List.of(ids.after(), ids.before()));
-  }
-
-  private static Clause test(ItemFilter filter) {
-    List<Clause> tests = new ArrayList<>();
-    BiConsumer<String, @Nullable Object> test =
-        (text, value) ->
-            Optional.ofNullable(value).ifPresent(v -> tests.add(new Clause(text, List.of(v))));
-    test.accept(
-        "status = any(?)", filter.statuses().stream().map(Enum::name).toArray(String[]::new));
-    test.accept("queue = ?", filter.queue());
-    test.accept("created_at >= signalbox.from_micros(?)", Sql.micros(filter.from()));
-    test.accept("created_at < signalbox.from_micros(?)", Sql.micros(filter.until()));
-    test.accept("key = ?", filter.key());
-    test.accept("group_key = ?", filter.group());
-    test.accept("strpos(lower(error), lower(?)) > 0", filter.error());
-    test.accept("signalbox.cause(error) = ?", filter.cause());
-    test.accept("id = any(?)", filter.ids().isEmpty() ? null : filter.ids().toArray(Long[]::new));
-    return new Clause(
-        tests.stream().map(Clause::text).collect(Collectors.joining(" and ")),
-        tests.stream().flatMap(one -> one.values().stream()).toList());
   }
 }

@@ -94,10 +94,10 @@ public class JoinKeeper {
 
   private JoinStore store(JoinDefinition join) {
     return stores.computeIfAbsent(
-        join.name(),
-        name ->
+        (join.inMemory() ? "in memory " : "") + join.name(), // A refresh can change which it is.
+        key ->
             join.inMemory()
                 ? new RememberedJoin(transactions::afterRollback)
-                : new StoredJoin(name, database));
+                : new StoredJoin(join.name(), database));
   }
 }

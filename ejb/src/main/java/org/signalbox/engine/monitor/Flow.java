@@ -54,6 +54,7 @@ public final class Flow {
       send(place("directory", directory.name()), "to", listening == null ? null : listening.to());
     }
     configuration.jmsQueues().forEach(jms -> send(place("jms", jms.name()), "to", jms.to()));
+    configuration.tables().forEach(table -> send(place("table", table.name()), "to", table.to()));
     configuration.routers().forEach(r -> send(place("router", r.name()), "to", r.to()));
     for (FunctionDefinition function : configuration.functions()) {
       Place from = place("function", function.name());

@@ -20,7 +20,7 @@ class OpenApiTest {
 
   @Test
   void theDocumentListsExactlyWhatTheResourcesOffer() throws IOException {
-    assertThat(documented()).containsAll(offered());
+    assertThat(documented()).containsExactlyInAnyOrderElementsOf(offered());
   }
 
   private static List<String> documented() throws IOException {

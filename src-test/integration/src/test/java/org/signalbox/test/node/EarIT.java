@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.jms.JMSException;
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -51,6 +52,7 @@ class EarIT {
         .awaitSuccess();
     server = new PayaraServer();
     Map<String, String> settings = new HashMap<>(Map.of("SIGNALBOX_ADMIN_PASSWORD", PASSWORD));
+    settings.put("SIGNALBOX_READER_PASSWORD", "just looking");
     settings.putAll(DB.environment());
     settings.putAll(BROKER.environment());
     // For the test application's own connection.
@@ -68,6 +70,27 @@ class EarIT {
             .replace(".path = ", ".path = " + FILES + "/")
             .replace("#{attributes.name}", "tick")
         + "schedule.Tick.interval = 2s\nschedule.Tick.input = tock\nschedule.Tick.to = directory:Out";
+  }
+
+  @Test
+  void theConsoleAndItsLoginsWorkUnderTheContextRoot() {
+    long id = http.submitJob("Jobs", "seen 1");
+    Http reader = http.as("reader", "just looking");
+    reader.awaitItem(id, "DONE");
+
+    assertThat(reader.list("/api/items?queue=Jobs&status=DONE", "items")).isNotEmpty();
+    reader.post("/api/queues/Jobs/pause", "").problem(403);
+    assertThat(reader.get("/api/audit").body()).contains("POST /queues/Jobs/pause");
+    http.as("sender", "").get("/api/session").problem(401);
+    assertThat(Http.exchange(http.request("/")).headers().firstValue("Content-Security-Policy"))
+        .isPresent();
+    String login = "{\"user\": \"reader\", \"password\": \"just looking\"}";
+    assertThat(
+            Http.exchange(http.request("/api/session").POST(BodyPublishers.ofString(login)))
+                .headers()
+                .firstValue("Set-Cookie")
+                .orElseThrow())
+        .contains("Path=/signalbox/api");
   }
 
   @Test

@@ -2,6 +2,9 @@ package org.signalbox.test.node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -33,6 +36,33 @@ class OperatorCommandIT {
     assertThat(run(1, "cancel", "" + id)).contains("skipped: 1", "DONE item cannot");
     assertThat(run(0, "resume", "Onto")).contains("paused: false");
     assertThat(run(1, "pause", "No such")).contains("no queue named 'No such'");
+  }
+
+  @Test
+  void threadsAreChangedAndRestored() {
+    assertThat(run(0, "threads", "Onto", "3")).contains("threads: 3");
+    assertThat(run(0, "show", "queues")).containsPattern("Onto +false +3 ");
+    assertThat(run(0, "threads", "Onto")).contains("threads: 8");
+  }
+
+  @Test
+  void aRefreshPrintsWhatChangedOrEveryProblem() throws IOException {
+    Path file = SharedNode.APP.resolve("signalbox.properties");
+    String original = Files.readString(file);
+    try {
+      Files.writeString(file, original + "\nschedule.Soon.interval = often");
+      assertThat(run(1, "refresh")).contains("  schedule.Soon.interval: ", "  schedule.Soon.to: ");
+
+      Files.writeString(
+          file, original + "\nschedule.Soon.interval = 1d\nschedule.Soon.to = queue:Same");
+      assertThat(run(0, "refresh")).contains("added: schedule:Soon");
+      assertThat(run(0, "run-now", "Soon")).contains("ids: [");
+      assertThat(run(0, "show", "audit"))
+          .contains("POST /schedules/Soon/run", "POST /services/config/refresh");
+    } finally {
+      Files.writeString(file, original);
+      http.post("/api/services/config/refresh", "").expect(200);
+    }
   }
 
   @Test
