@@ -10,7 +10,7 @@ export function auditPage({ before }) {
     heading('Audit', { about: 'Who changed what, through the console, the API or the command.' }),
     card(null, [
       table([
-        column('Time', ({ at }) => muted(h('time', { datetime: at }, localTime(at).slice(0, 19)))),
+        column('Time', ({ at }) => muted(h('time.timestamp', { datetime: at }, localTime(at).slice(0, 19)))),
         column('User', (entry) => h('span.name', entry.user)),
         column('Action', (entry) => h('code', entry.action), 'wrapped'),
         column('Outcome', outcome, 'wrapped'),

@@ -25,9 +25,11 @@ const pause = concern('warn', 'paused');
 
 /** What keeps work from running at all. */
 export function urgentConcerns({ attention, services, tables, nodes }) {
+  // A table is a service too, and is listed once.
+  const isTable = (service) => tables.some((table) => table.name === service.name && table.error);
   return [
     ...attention.problems.map((problem) => fault(problem, '#/nodes', 'This node is not ready', problem)),
-    ...services.filter((service) => service.state === 'FAILED').map(({ name, error }) =>
+    ...services.filter((service) => service.state === 'FAILED' && !isTable(service)).map(({ name, error }) =>
       fault(`service ${name}`, '#/services', `Service ${name} has failed`, clipped(error))),
     ...tables.filter((table) => table.error).map(({ name, error }) =>
       fault(`table ${name}`, '#/tables', `Table ${name} is not running`, clipped(error))),

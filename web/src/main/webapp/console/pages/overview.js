@@ -49,7 +49,9 @@ export function overviewPage(query) {
     queueTiles(data.queues),
     busiest(data.queues),
   ];
-  return { title: 'Overview', load, view };
+  // The backlogs change places, which must not put another queue's Pause under the pointer.
+  const holds = () => document.querySelector('tbody button:hover') !== null;
+  return { title: 'Overview', load, view, holds };
 }
 
 const calm = () =>

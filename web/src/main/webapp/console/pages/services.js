@@ -10,10 +10,10 @@ import { actionsColumn, column, table } from '../ui/table.js';
 export function servicesPage() {
   const view = ({ services }) => [
     heading('Services', { about: ['Refreshing ', h('code', 'config'), ' rereads the configuration on every node, without a restart.'] }),
+    services.map(({ name, error }) => error && notice('bad', h('strong', `${name}: `), error)),
     card(null, table([
       column('Service', (service) => h('span.name', service.name)),
-      column('State', ({ state }) => badge(state, state === 'RUNNING' ? 'good' : undefined)),
-      column(services.some((service) => service.error) && 'Error', ({ error }) => h('span.toned.bad', error), 'wide wrapped'),
+      column('State', ({ state }) => badge(state, state === 'RUNNING' ? 'good' : undefined), 'wide'),
       column('Refreshed', (service) => when(service.refreshedAt), 'number minor'),
       actionsColumn(({ name, refreshable }) =>
         action('Refresh', () => refresh(name), { unless: !refreshable && 'This service cannot be refreshed' })),
