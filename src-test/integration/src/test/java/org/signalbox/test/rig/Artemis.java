@@ -15,11 +15,16 @@ public final class Artemis implements AutoCloseable {
   private static final String PASSWORD = "broker-secret";
   private static final String READY = "The broker is up";
 
-  private final Path data = Places.newFolder("artemis");
+  private final Disk disk;
   private final int port = Places.freePort();
   private Program process;
 
   public Artemis() {
+    this(Disk.ordinary());
+  }
+
+  public Artemis(Disk disk) {
+    this.disk = disk;
     start();
   }
 
@@ -37,7 +42,7 @@ public final class Artemis implements AutoCloseable {
 
   public void start() {
     process =
-        Program.start(
+        disk.start(
             Map.of("CLASSPATH", System.getProperty("java.class.path")),
             List.of(
                 Places.JAVA,
@@ -45,7 +50,7 @@ public final class Artemis implements AutoCloseable {
                 "-Djava.util.logging.config.file="
                     + Path.of(System.getProperty("signalbox.scratch"))
                         .resolveSibling("test-classes/quiet.properties"),
-                "-Dsignalbox.broker.data=" + data,
+                "-Dsignalbox.broker.data=" + disk.folder(),
                 "-Dsignalbox.broker.port=" + port,
                 Artemis.class.getName(),
                 Places.HOME.resolve("broker/broker.xml").toUri().toString()));

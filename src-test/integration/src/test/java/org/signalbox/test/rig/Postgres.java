@@ -1,6 +1,5 @@
 package org.signalbox.test.rig;
 
-import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -25,10 +24,12 @@ public final class Postgres {
   private final Path folder = Places.newFolder("postgres");
   private final int port = Places.freePort();
   private final AtomicInteger databases = new AtomicInteger();
+  private final Disk disk;
   private final Path programs;
   private Program server;
 
-  private Postgres() throws IOException {
+  public Postgres(Disk disk) throws IOException {
+    this.disk = disk;
     programs = findPrograms();
     Path password = Files.writeString(folder.resolve("password"), PASSWORD);
     launch(
@@ -48,7 +49,7 @@ public final class Postgres {
 
   public static synchronized Postgres shared() {
     try {
-      shared = shared == null ? new Postgres() : shared;
+      shared = shared == null ? new Postgres(Disk.ordinary()) : shared;
       return shared;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -86,11 +87,12 @@ public final class Postgres {
   private Program launch(String program, String... arguments) {
     // PostgreSQL refuses to run as root.
     List<String> command =
-        new ArrayList<>(new UnixSystem().getUid() == 0 ? List.of("unshare", "-U") : List.of());
+        new ArrayList<>(disk.runsAsRoot() ? List.of("unshare", "-U") : List.of());
     command.addAll(
-        List.of(programs.resolve(program).toString(), "-D", folder.resolve("data").toString()));
+        List.of(
+            programs.resolve(program).toString(), "-D", disk.folder().resolve("data").toString()));
     command.addAll(List.of(arguments));
-    return Program.start(Map.of(), command);
+    return disk.start(Map.of(), command);
   }
 
   private Path findPrograms() throws IOException {
