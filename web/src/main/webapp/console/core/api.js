@@ -16,7 +16,7 @@ export const sessionEvents = new EventTarget();
 const recent = new Map();
 
 /** A refusal with its RFC 9457 `problem`, or with status 0 no reply at all. */
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(status, problem) {
     super(problem.detail ?? `The node answered with status ${status}.`);
     Object.assign(this, { status, problem });

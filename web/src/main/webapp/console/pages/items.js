@@ -7,7 +7,7 @@ import { action } from '../ui/action.js';
 import { actOnAll, ITEM_ACTIONS } from '../ui/bulk.js';
 import { form, input } from '../ui/form.js';
 import { pager } from '../ui/pager.js';
-import { card, empty, heading, notice } from '../ui/parts.js';
+import { card, empty, heading, refused } from '../ui/parts.js';
 import { column, isAimingAtRow } from '../ui/table.js';
 import { filterForm, filterOf, inWords } from './item-filter.js';
 import { itemTable } from './item-views.js';
@@ -62,7 +62,7 @@ export function itemsPage(query) {
     return [
       heading('Items', { actions: idForm() }),
       filterForm(filter, queueNames),
-      refusal ? notice('bad', refusal) : card(null, [
+      refusal ? refused(refusal) : card(null, [
         items.length > 0 && h('div.toolbar',
           h('span', { class: selected.size > 0 ? 'name' : 'muted' }, selected.size > 0 ? `${selected.size} selected` : extent),
           h('div.buttons', Object.entries(ITEM_ACTIONS).map((each) => button(each, items, complete)))),

@@ -62,6 +62,6 @@ function instanceTable(name, instances) {
     column('Parts', (each) => count(each.partCount), 'number minor'),
     column('Opened', (each) => when(each.openedAt), 'number minor'),
     column('Due', (each) => when(each.dueAt), 'number minor'),
-    actionsColumn((each) => instanceButtons(name, each)),
+    actionsColumn((each) => instanceButtons(name, each), 'minor'),
   ], instances, { key: (each) => each.instance, none: empty('No such instances') });
 }

@@ -2,7 +2,7 @@ import { logIn } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { redraw } from '../core/live.js';
 import { field, form, input } from '../ui/form.js';
-import { notice } from '../ui/parts.js';
+import { notice, refused } from '../ui/parts.js';
 import { brand } from '../ui/shell.js';
 
 /** The URL is left alone, so that signing in leads to the page that was asked for. */
@@ -17,7 +17,7 @@ export function login(onSignedIn, message) {
   function submit({ user, password }) {
     if (state.busy) return;
     show({ ...state, busy: true });
-    logIn(user.trim(), password).then(onSignedIn, (error) => show({ word: notice('bad', error.message) }));
+    logIn(user.trim(), password).then(onSignedIn, (error) => show({ word: refused(error.message) }));
   }
 
   return () =>

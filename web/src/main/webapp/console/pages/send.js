@@ -5,7 +5,7 @@ import { redraw, reload } from '../core/live.js';
 import { filled, path, to } from '../core/route.js';
 import { deniedUnless } from '../ui/action.js';
 import { field, form, input, select, suggesting } from '../ui/form.js';
-import { badge, card, empty, heading, link, notice, tabs } from '../ui/parts.js';
+import { badge, card, empty, heading, link, refused, tabs } from '../ui/parts.js';
 import { answers, outcome } from '../ui/payload.js';
 import { column, table } from '../ui/table.js';
 import { FIELDS, KINDS } from './send-kinds.js';
@@ -57,7 +57,7 @@ export function sendPage(query) {
     h('div.halves', { key: `${kind.title} ${query.name}` },
       sendForm(kind, names, query.name, sent.busy, submit),
       h('div.sent', { 'aria-live': 'polite' }, card('Outcome', [
-        sent.refusal && h('div.padded', notice('bad', sent.refusal)),
+        sent.refusal && h('div.padded', refused(sent.refusal)),
         sent.queues && answers(sent.queues, mayBrowse ? undefined : String),
         sent.ids && workTable(work),
         !sent.refusal && !sent.queues && !sent.ids && empty(sent.busy ? 'Sending…' : 'Nothing sent yet', kind.about),

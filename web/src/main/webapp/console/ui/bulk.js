@@ -6,7 +6,7 @@ import { count, plural } from '../core/format.js';
 import { withQuery } from '../core/route.js';
 import { closeButton, openDialog } from './dialog.js';
 import { field, form, select } from './form.js';
-import { facts, notice } from './parts.js';
+import { facts, notice, refused } from './parts.js';
 
 const MOST_REASONS = 5;
 
@@ -63,7 +63,7 @@ export async function actOnAll(name, filter, { about, targets } = {}) {
     if (tally.reasons.size === 0) dialog.close();
     else show(skipped(action, tally), h('div.buttons', closeButton('Close')));
   } catch (error) {
-    show(notice('bad', error.message), h('div.buttons', closeButton('Close')));
+    show(refused(error.message), h('div.buttons', closeButton('Close')));
   }
   await closed;
   return tally.done > 0 ? summary(action, tally) : undefined;

@@ -1,6 +1,6 @@
 import { h, render } from '../core/dom.js';
 import { form } from './form.js';
-import { notice } from './parts.js';
+import { refused } from './parts.js';
 
 /** Opens a modal dialog, which leaves the page when it closes. */
 export function openDialog(title, content) {
@@ -36,7 +36,7 @@ export function ask({ title, content, verb, danger, run }) {
   const view = ({ busy, error } = {}) =>
     form('stack', (fields) => busy || submit(fields),
       content,
-      error && notice('bad', error.message),
+      error && refused(error.message),
       h('div.buttons',
         closeButton('Back'),
         h('button', { class: danger ? 'danger' : 'primary', 'aria-busy': busy && 'true' }, verb)));

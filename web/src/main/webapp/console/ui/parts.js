@@ -68,8 +68,10 @@ export const unconfigured = (things, key) =>
   empty(`No ${things} are configured`, 'Add ', h('code', key), ' to the configuration, and refresh ',
     link('#/services', 'config'), '.');
 
-export const notice = (tone, ...content) =>
-  h('div.notice', { class: tone, role: tone === 'bad' && 'alert' }, content);
+export const notice = (tone, ...content) => h('div.notice', { class: tone }, content);
+
+/** Why what the person just asked for did not happen. A screen reader says it at once. */
+export const refused = (message) => h('div.notice.bad', { role: 'alert' }, message);
 
 /** Labelled values. Those without a value are left out. */
 export function facts(values) {

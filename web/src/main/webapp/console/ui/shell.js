@@ -4,7 +4,7 @@ import { session } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { isHeld, isOpening, isPassing, redraw, setPaused, shown } from '../core/live.js';
 import { icon } from './icons.js';
-import { heading, notice } from './parts.js';
+import { heading, refused } from './parts.js';
 
 let menuOpen = false;
 
@@ -32,7 +32,7 @@ function content() {
   const { page, data, error } = shown;
   return h('div.stack', { key: page.address },
     data === undefined
-      ? [heading(page.title), !isPassing(error) && notice('bad', error.message)]
+      ? [heading(page.title), !isPassing(error) && refused(error.message)]
       : page.view(data));
 }
 

@@ -13,8 +13,8 @@ import { empty } from './parts.js';
 export const column = (title, cell, classes) => ({ title, cell, class: classes });
 
 /** @returns {Column} */
-export const actionsColumn = (cell) =>
-  column(h('span.unseen', 'Actions'), (row) => h('div.buttons', cell(row)), 'actions');
+export const actionsColumn = (cell, classes = '') =>
+  column(h('span.unseen', 'Actions'), (row) => h('div.buttons', cell(row)), `actions ${classes}`);
 
 /**
  * @param {Column[]} columns
