@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.signalbox.engine.cluster.Alarms;
+import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.DirectoryDefinition;
 import org.signalbox.engine.config.DirectoryDefinition.Listening;
@@ -30,6 +31,7 @@ class Directories implements Feature {
   @Inject private Database database;
   @Inject private Transactions transactions;
   @Inject private Alarms alarms;
+  @Inject private Membership membership;
   @Inject private Forwarder forwarder;
   @Inject private Intake intake;
   @Inject private Threads threads;
@@ -71,7 +73,7 @@ class Directories implements Feature {
       throw new InterruptedException();
     }
     AtomicBoolean tookFiles = new AtomicBoolean();
-    alarms.runIfDue(name, timetable, due -> tookFiles.set(listener.poll()));
+    alarms.runIfDue(name, timetable, due -> tookFiles.set(listener.poll(membership.now())));
     if (tookFiles.get()) {
       transactions.inNew(listener::clear);
     }

@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,8 +45,10 @@ final class Listener {
 
   /**
    * Stores one cycle's files, and moves none. Returns whether any taken files are to be cleared.
+   *
+   * @param databaseTime a second opinion: by a clock that runs ahead, every file would look old
    */
-  boolean poll() {
+  boolean poll(Instant databaseTime) {
     if (!taken.tryLock()) {
       return false;
     }
@@ -53,7 +56,7 @@ final class Listener {
         taken.all().stream().map(TakenFiles.Taken::path).collect(Collectors.toSet());
     try {
       List<FoundFile> files =
-          scanner.readyFiles(Instant.now()).stream()
+          scanner.readyFiles(Collections.min(List.of(Instant.now(), databaseTime))).stream()
               .filter(file -> !uncleared.contains(file.path()))
               .limit(JoinDefinition.MOST_PARTS)
               .toList();

@@ -31,7 +31,7 @@ final class Scanner {
   private final Path folder;
   private final Listening listening;
   private final List<Pattern> names;
-  private Set<FoundFile> seenBefore = Set.of();
+  private Map<FoundFile, Instant> firstSeen = Map.of();
 
   Scanner(Path folder, Listening listening) {
     this.folder = folder;
@@ -39,26 +39,29 @@ final class Scanner {
     this.names = listening.names().stream().map(Scanner::wildcards).toList();
   }
 
-  /** Oldest first. {@code now} is this machine's time, as the files' times are. */
+  /** Oldest first. {@code now} must not be ahead of the clock that dates the files. */
   List<FoundFile> readyFiles(Instant now) throws IOException {
     List<FoundFile> found = list();
+    Map<FoundFile, Instant> known = firstSeen;
+    firstSeen =
+        found.stream()
+            .filter(file -> file.modified().isAfter(now) || known.containsKey(file))
+            .collect(Collectors.toMap(file -> file, file -> known.getOrDefault(file, now)));
     Instant cutoff = now.minus(listening.minAge());
     Map<Boolean, List<FoundFile>> byReadiness =
-        found.stream().collect(Collectors.partitioningBy(file -> isReady(file, cutoff, now)));
-    seenBefore =
-        found.stream().filter(file -> file.modified().isAfter(now)).collect(Collectors.toSet());
+        found.stream()
+            .collect(Collectors.partitioningBy(file -> !restsSince(file).isAfter(cutoff)));
     List<FoundFile> ready = byReadiness.getOrDefault(true, List.of());
     List<FoundFile> young = byReadiness.getOrDefault(false, List.of());
     return wouldSplitADelivery(ready, young, cutoff) ? List.of() : ready;
   }
 
-  /** A file from a clock that runs ahead has no age, so it must stay the same between two polls. */
-  private boolean isReady(FoundFile file, Instant cutoff, Instant now) {
-    return !file.modified().isAfter(cutoff)
-        || (file.modified().isAfter(now) && seenBefore.contains(file));
+  /** A file from a clock that runs ahead has no age, so it ages from when it was first seen. */
+  private Instant restsSince(FoundFile file) {
+    return firstSeen.getOrDefault(file, file.modified());
   }
 
-  private static boolean wouldSplitADelivery(
+  private boolean wouldSplitADelivery(
       List<FoundFile> ready, List<FoundFile> young, Instant cutoff) {
     return !ready.isEmpty()
         && !young.isEmpty()
@@ -66,7 +69,7 @@ final class Scanner {
                 .abs()
                 .compareTo(TOGETHER)
             < 0
-        && ready.get(0).modified().isAfter(cutoff.minus(LONGEST_WAIT));
+        && restsSince(ready.get(0)).isAfter(cutoff.minus(LONGEST_WAIT));
   }
 
   private List<FoundFile> list() throws IOException {

@@ -64,12 +64,13 @@ class ScannerTest {
   }
 
   @Test
-  void aFileFromTheFutureIsTakenOnceItStaysTheSame() throws IOException {
+  void aFileFromTheFutureIsTakenOnceItWasSeenToRest() throws IOException {
     Scanner scanner = scanner("");
     write(-OLD, "ahead");
 
     assertThat(ready(scanner, 0)).isEmpty();
-    assertThat(ready(scanner, 1_000)).containsExactly("ahead");
+    assertThat(ready(scanner, 1_999)).isEmpty();
+    assertThat(ready(scanner, 2_000)).containsExactly("ahead");
   }
 
   private Scanner scanner(String keys) throws IOException {
