@@ -3,6 +3,7 @@ package org.signalbox.engine.worker;
 import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.config.Supervision;
+import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.ErrorText;
 import org.signalbox.engine.queue.QueueSpec;
@@ -42,7 +43,7 @@ sealed interface Outcome {
           ErrorText.summary(cause),
           ErrorText.stackTrace(cause),
           cause instanceof PermanentFailure,
-          cause instanceof PassingFailure);
+          cause instanceof PassingFailure || DatabaseException.isDiskFull(cause));
     }
 
     boolean mayRetry() {
