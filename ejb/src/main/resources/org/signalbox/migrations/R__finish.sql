@@ -54,6 +54,43 @@ begin
   end if;
 end $$;
 
+-- Completes one item in its handler's transaction, if it is still the claim's. The lock makes a
+-- put_back wait for that transaction, and so see its row.
+create or replace function signalbox.commit_item(
+  p_id bigint, p_claim bigint, p_result_kind text, p_result bytea)
+returns void
+language plpgsql
+set enable_seqscan = off
+as $$
+begin
+  insert into signalbox.committed
+  select id, claim, p_result_kind, p_result from signalbox.item
+  where id = p_id and claim = p_claim for share;
+  if not found then
+    perform signalbox.require_fence(0, 1);
+  end if;
+end $$;
+
+-- Moves those of the items that have committed to the history.
+create or replace function signalbox.archive_committed(p_ids bigint[]) returns void
+language plpgsql
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set enable_bitmapscan = off
+set jit = off
+as $$
+declare
+  v record;
+begin
+  with gone as (delete from signalbox.committed where id = any(p_ids) returning *)
+  select array_agg(id) as ids, array_agg(claim) as claims, array_agg(result_kind) as kinds,
+    array_agg(result) as results
+  into v from gone;
+  if v.ids is not null then
+    perform signalbox.archive('DONE', v.ids, v.claims, v.kinds, v.results);
+  end if;
+end $$;
+
 -- Ends claims without finishing their items, which become READY or FAILED, or CANCELLED if that was
 -- asked for meanwhile. A charge is NONE, ATTEMPT or CRASH.
 create or replace function signalbox.put_back(
@@ -66,6 +103,10 @@ declare
   v_cancelled bigint[];
   v_failed_calls bigint[];
 begin
+  perform from signalbox.item i
+  join unnest(p_ids, p_claims) o(id, claim) on i.id = o.id and i.claim = o.claim for update of i;
+  perform signalbox.archive_committed(p_ids);
+
   with back as (
     update signalbox.item i
     set status = o.status, node = null, claim = null, on_trial = false, stalled = false,

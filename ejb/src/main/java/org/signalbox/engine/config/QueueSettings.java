@@ -77,7 +77,8 @@ public record QueueSettings(
         queue.get("attempts", "3", Values.count(MOST_ATTEMPTS)),
         queue.get("retryDelay", "1s", Values.duration("0s")),
         queue.get("backoff", "2", Values::factor),
-        queue.get("holdGroup", "true", Values::flag));
+        queue.get("holdGroup", "true", Values::flag),
+        1);
   }
 
   /** Reads the rest, for a queue that has its own names or defaults for these. */
@@ -88,7 +89,8 @@ public record QueueSettings(
       int attempts,
       Duration retryDelay,
       double backoff,
-      boolean holdGroup) {
+      boolean holdGroup,
+      int defaultBatch) {
     QueueSettings settings =
         new QueueSettings(
             threads,
@@ -97,7 +99,7 @@ public record QueueSettings(
             backoff,
             queue.find("rate", Values::spacing).orElse(null),
             queue.find("window", text -> Window.parse(text, zone)).orElse(null),
-            queue.get("batch", "1", Values.count(1_000)),
+            queue.get("batch", String.valueOf(defaultBatch), Values.count(1_000)),
             holdGroup,
             Supervision.read(queue),
             queue.find("nodeGroup", Values::name).orElse(null));

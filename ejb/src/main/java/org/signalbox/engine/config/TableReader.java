@@ -14,6 +14,8 @@ import org.signalbox.QueueTask;
 
 /** Reads one queue table. A key takes the place of what the class's annotation says. */
 final class TableReader {
+  private static final int SHARED_ROWS = 100;
+
   private final Keys keys;
   private final Section table;
   private final Optional<Class<?>> type;
@@ -75,7 +77,8 @@ final class TableReader {
         ConnectionDefinition.read(table).orElse(ConnectionDefinition.SIGNALBOX);
     ConnectionDefinition process =
         connection("processConnection", QueueTask::processConnection, own);
-    QueueSettings settings = settings(columns.grouping() != null);
+    QueueSettings settings =
+        settings(columns.grouping() != null, process.isSignalbox() && type.isEmpty());
     if (settings.batch() > 1 && !process.isSignalbox()) {
       table.report("batch", "works only for a table that is processed on " + QueueTask.SIGNALBOX);
     }
@@ -94,15 +97,18 @@ final class TableReader {
         type.filter(found -> onMessage.isEmpty()).map(this::wrongSignature).orElse(null));
   }
 
-  private QueueSettings settings(boolean grouped) {
+  /** Rows share commits unasked only if a rollback undoes all, and no other task can deadlock. */
+  private QueueSettings settings(boolean grouped, boolean onlyOwnDatabase) {
+    int tasks = keys.get(spellings("ParallelTasks"), "1", Values.count(QueueSettings.MOST_THREADS));
     return QueueSettings.read(
         table,
         QueueSettings.readZone(table),
-        keys.get(spellings("ParallelTasks"), "1", Values.count(QueueSettings.MOST_THREADS)),
+        tasks,
         keys.get(spellings("RetryCount"), "3", Values.count(QueueSettings.MOST_ATTEMPTS)),
         keys.get(spellings("RetryInterval"), "1000", Values.duration("0s", "ms")),
         table.get("backoff", "1", Values::factor),
-        table.get("holdGroup", String.valueOf(grouped), Values::flag));
+        table.get("holdGroup", String.valueOf(grouped), Values::flag),
+        onlyOwnDatabase && tasks == 1 && !table.has("rate") ? SHARED_ROWS : 1);
   }
 
   private ConnectionDefinition connection(

@@ -34,6 +34,19 @@ public class Database {
     }
   }
 
+  /** Runs several statements in one commit, on a connection that is in no transaction. */
+  public static <T> T inOneCommit(Connection connection, SqlWork<T> work) throws SQLException {
+    connection.setAutoCommit(false);
+    try {
+      T result = work.run(connection);
+      connection.commit();
+      return result;
+    } finally {
+      connection.rollback();
+      connection.setAutoCommit(true);
+    }
+  }
+
   /** A statement that takes longer than {@code timeout} on it counts as a lost connection. */
   public ReservedConnection reserve(Duration timeout) {
     return new ReservedConnection(reservations, timeout, outages);

@@ -14,6 +14,11 @@ public interface Handler {
   /** Hears how an attempt ended, once its transaction has. Exactly one of the two is set. */
   default void ended(RunningItem item, @Nullable Payload result, @Nullable String error) {}
 
+  /** Whether a batch is to be cut short, so that its transaction lasts only a moment. */
+  default boolean batchesOnlyQuickItems() {
+    return false;
+  }
+
   /** Returns the results of the items that share a transaction, in their order. */
   default List<Payload> handleAll(List<RunningItem> items) throws Throwable {
     List<Payload> results = new ArrayList<>(items.size());

@@ -11,6 +11,7 @@ import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
@@ -79,9 +80,22 @@ public class Intake {
     if (items.stream().anyMatch(NewItem::isChecked)) {
       return transactions.inNew(() -> inCallersTransaction(items));
     }
-    List<Receipt> receipts = sharedCommit.store(items);
-    announce(items);
-    return receipts;
+    return storeAndClaim(items)
+        .orElseGet(
+            () -> {
+              List<Receipt> receipts = sharedCommit.store(items);
+              announce(items);
+              return receipts;
+            });
+  }
+
+  /** A lone item for an idle queue starts after one commit, where it would wait for two. */
+  private Optional<List<Receipt>> storeAndClaim(List<NewItem> items) {
+    if (items.size() != 1 || !items.get(0).isSmallAndDue()) {
+      return Optional.empty();
+    }
+    return wakeups.storeAndClaim(
+        items.get(0).queue.name(), open -> AcceptSql.accept(open, items, true));
   }
 
   private List<Receipt> inCallersTransaction(List<NewItem> items) {

@@ -18,6 +18,7 @@ public final class NewItem {
   public static final int NESTED_PRIORITY = 0;
 
   public static final int LAST_PRIORITY = 999;
+  private static final int SMALL_BYTES = 16_384;
   private static final int DEFAULT_PRIORITY = 5;
   private static final Instant LATEST_START = Instant.parse("9999-12-31T00:00:00Z");
 
@@ -96,6 +97,10 @@ public final class NewItem {
 
   public boolean isChecked() {
     return check != null;
+  }
+
+  boolean isSmallAndDue() {
+    return status == Status.READY && options.runAt() == null && input.bytes().length <= SMALL_BYTES;
   }
 
   private static SendOptions validated(SendOptions options) {

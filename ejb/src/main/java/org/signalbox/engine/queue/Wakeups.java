@@ -7,8 +7,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.database.Transactions;
 
 /**
@@ -22,6 +24,13 @@ public class Wakeups {
     void onWork(String queue);
 
     default void onDelayedWork() {}
+
+    /**
+     * Runs {@code store} and commits it together with a claim, if a thread of the queue is idle.
+     */
+    default <T> Optional<T> storeAndClaim(String queue, SqlWork<T> store) {
+      return Optional.empty();
+    }
 
     default void onPause(String queue) {}
   }
@@ -44,6 +53,17 @@ public class Wakeups {
 
   public void announcePause(String queue) {
     afterCommit("pause " + queue, listener -> listener.onPause(queue));
+  }
+
+  /** Empty if nothing was stored. Otherwise the work needs no announcing. */
+  <T> Optional<T> storeAndClaim(String queue, SqlWork<T> store) {
+    for (Listener listener : listeners) {
+      Optional<T> stored = listener.storeAndClaim(queue, store);
+      if (stored.isPresent()) {
+        return stored;
+      }
+    }
+    return Optional.empty();
   }
 
   private void afterCommit(String news, Consumer<Listener> call) {

@@ -40,6 +40,11 @@ record RowHandler(QueueTable table) implements Handler {
     }
   }
 
+  @Override
+  public boolean batchesOnlyQuickItems() {
+    return true;
+  }
+
   private boolean inItemsTransaction(RunningItem item, long row, Connection connection)
       throws Throwable {
     if (!isWaiting(connection, row)) {
@@ -51,12 +56,20 @@ record RowHandler(QueueTable table) implements Handler {
     table
         .tools()
         .transactions()
-        .beforeCommit(
-            () -> {
-              if (!table.tools().database().call(open -> table.rows().finish(open, row))) {
-                table.taken().forget(row, item.id());
-              }
-            });
+        .beforeCommit(() -> table.tools().database().call(open -> finish(item, row, open)));
+    return true;
+  }
+
+  /** Without a status to write, one statement reads the row's and acts on it. */
+  private boolean finish(RunningItem item, long row, Connection connection) throws SQLException {
+    if (table.definition().columns().doneStatus() == null) {
+      return table
+          .taken()
+          .forgetUnless(table.rows().waitingQuery(), row, item.id())
+          .execute(connection);
+    }
+    table.rows().finish(connection, row);
+    table.taken().forget(row, item.id());
     return true;
   }
 

@@ -18,6 +18,7 @@ record TakenRows(String service, Database database) {
   /** The selector of a failed item whose failure is written in its row. */
   static final String REPORTED = "reported";
 
+  private static final String FORGET = "select signalbox.forget_row(?,?,?)";
   private static final String ADD =
       """
       insert into signalbox.table_row (row_id, item_id, service)
@@ -79,7 +80,12 @@ record TakenRows(String service, Database database) {
   }
 
   void forget(long row, long item) {
-    database.call(new Sql("select signalbox.forget_row(?,?,?)", service, row, item)::execute);
+    database.call(new Sql(FORGET, service, row, item)::execute);
+  }
+
+  /** {@code query} takes the row's id. */
+  Sql forgetUnless(String query, long row, long item) {
+    return new Sql(FORGET + " where not exists (" + query + ")", service, row, item, row);
   }
 
   void setLeftNone(long row, boolean left) {

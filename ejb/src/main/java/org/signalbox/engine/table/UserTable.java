@@ -99,8 +99,12 @@ record UserTable(TableColumns columns) {
   }
 
   boolean isWaiting(Connection connection, long id) throws SQLException {
-    String select = "select 1 from " + columns.table() + whereId() + " and " + isNone();
-    return !new Sql(select, id).list(connection, row -> true).isEmpty();
+    return !new Sql(waitingQuery(), id).list(connection, row -> true).isEmpty();
+  }
+
+  /** Takes an id, and has a row if that one is {@code NONE}. */
+  String waitingQuery() {
+    return "select 1 from " + columns.table() + whereId() + " and " + isNone();
   }
 
   /** Returns once no other transaction is changing the row. */

@@ -18,6 +18,8 @@ final class Demand {
 
   private static final long LONGEST_GATHER = Duration.ofMillis(20).toNanos();
 
+  private static final long QUIET = Duration.ofMillis(2).toNanos();
+
   private final Supplier<QueueSpec> queue;
   private boolean mayHaveWork;
   private boolean claiming;
@@ -35,6 +37,11 @@ final class Demand {
 
   boolean isRecent() {
     return System.nanoTime() - workSeenAt < KEEP_IDLE_SLOTS;
+  }
+
+  /** Whether work comes so rarely that there is none to share a commit or a claim with. */
+  boolean isQuiet() {
+    return !mayHaveWork && !claiming && System.nanoTime() - workSeenAt > QUIET;
   }
 
   boolean needsClaim() {

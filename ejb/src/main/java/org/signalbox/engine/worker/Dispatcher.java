@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.signalbox.RuntimeInfo.QueueStatistics;
 import org.signalbox.engine.cluster.SlotRequest;
+import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.Wakeups;
@@ -66,6 +68,12 @@ public class Dispatcher implements Wakeups.Listener {
     if (runner != null && runner.wake()) {
       ask(slotsAsked);
     }
+  }
+
+  @Override
+  public <T> Optional<T> storeAndClaim(String queue, SqlWork<T> store) {
+    QueueRunner runner = runners.get(queue);
+    return runner == null ? Optional.empty() : runner.storeAndClaim(store);
   }
 
   @Override

@@ -30,8 +30,33 @@ final class FinishSql {
    */
   static void completeAll(Connection connection, List<Done> done, boolean commit)
       throws SQLException {
-    String fenced = "select signalbox.require_fence(" + ARCHIVE + ", " + done.size() + ")";
-    completion(commit ? fenced + "; commit" : fenced, done).execute(connection);
+    String then = commit ? "; commit" : "";
+    if (movesToHistory(done)) {
+      completion(
+              "select signalbox.require_fence(" + ARCHIVE + ", " + done.size() + ")" + then, done)
+          .execute(connection);
+    } else {
+      Done only = done.get(0);
+      new Sql(
+              "select signalbox.commit_item(?,?,?,?)" + then,
+              only.item().id(),
+              only.item().claim(),
+              only.result().kind().name(),
+              only.result().bytes())
+          .execute(connection);
+    }
+  }
+
+  /** Whether {@link #completeAll} leaves nothing for {@link #archiveCommitted}. */
+  static boolean movesToHistory(List<Done> done) {
+    return done.size() > 1;
+  }
+
+  static void archiveCommitted(Connection connection, List<Long> ids) throws SQLException {
+    if (!ids.isEmpty()) {
+      new Sql("select signalbox.archive_committed(?)", (Object) ids.toArray(Long[]::new))
+          .execute(connection);
+    }
   }
 
   /** All the claimed items of a group must go back in one call, or a claim could skip some. */

@@ -39,7 +39,7 @@ public class HandlerTransaction {
     record Completed() implements Ending {}
 
     /** It never used the Signalbox database, so the completions are still to be written. */
-    record Committed() implements Ending {}
+    record Uncompleted() implements Ending {}
 
     record RolledBack(Throwable cause) implements Ending {}
   }
@@ -77,7 +77,9 @@ public class HandlerTransaction {
     }
     ticket.allowCommit(connection -> body.complete(connection, true));
     transaction.commit();
-    return ticket.wasUsed() || !poolTakesTickets ? new Ending.Completed() : new Ending.Committed();
+    return ticket.wasUsed() || !poolTakesTickets
+        ? new Ending.Completed()
+        : new Ending.Uncompleted();
   }
 
   /** Returns the most telling cause. */

@@ -16,10 +16,13 @@ sealed interface Outcome {
 
   /** Whether recording it can give its queue something to claim. */
   default boolean mayFreeWork() {
-    return item().group() != null || !(this instanceof Done);
+    return item().group() != null || !(this instanceof Done || this instanceof Committed);
   }
 
   record Done(QueueSpec queue, ClaimedItem item, Payload result) implements Outcome {}
+
+  /** Its completion is durable, and it has only to be moved to the history. */
+  record Committed(QueueSpec queue, ClaimedItem item) implements Outcome {}
 
   /** The item goes back as it came. */
   record Unstarted(QueueSpec queue, ClaimedItem item) implements Outcome {}

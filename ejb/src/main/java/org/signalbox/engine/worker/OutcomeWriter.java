@@ -29,12 +29,15 @@ class OutcomeWriter {
   /** Returns what tells the queues about any work that this made available. */
   Runnable write(List<Outcome> outcomes) {
     List<Outcome.Done> done = new ArrayList<>();
+    List<Long> committed = new ArrayList<>();
     List<PutBack> back = new ArrayList<>();
     List<Outcome.Threw> failed = new ArrayList<>();
     Set<String> queuesToWake = new HashSet<>();
     for (Outcome outcome : outcomes) {
       if (outcome instanceof Outcome.Done finished) {
         done.add(finished);
+      } else if (outcome instanceof Outcome.Committed) {
+        committed.add(outcome.item().id());
       } else {
         PutBack verdict = putBack(outcome);
         back.add(verdict);
@@ -49,6 +52,7 @@ class OutcomeWriter {
     connection.call(
         open -> {
           // In this order, a group never has two heads.
+          FinishSql.archiveCommitted(open, committed);
           FinishSql.complete(open, done);
           FinishSql.putBack(open, back);
           return true;

@@ -2,6 +2,7 @@ package org.signalbox.engine.worker;
 
 import java.time.Duration;
 import org.signalbox.engine.config.QueueSettings;
+import org.signalbox.engine.queue.QueueSpec;
 
 /** Sizes a queue's claims by how long its recent items took. Not thread-safe. */
 final class Pace {
@@ -22,6 +23,14 @@ final class Pace {
   /** A slow item has not been observed until it ends, so this is called when one shows. */
   void assumeSlow() {
     nanosPerItem = 2 * WORK_PER_CLAIM;
+  }
+
+  /** How many items may share the next transaction. */
+  int batch(QueueSpec queue) {
+    int most = queue.settings().batch();
+    return queue.handler().batchesOnlyQuickItems()
+        ? (int) Math.max(1, Math.min(most, WORK_PER_CLAIM / nanosPerItem))
+        : most;
   }
 
   /** Enough for the free threads, and for all of them to go on for a moment. */

@@ -3,11 +3,13 @@ package org.signalbox.engine.worker;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.signalbox.engine.cluster.SlotRequest;
+import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.worker.ClaimSql.Claim;
 
@@ -102,6 +104,22 @@ final class QueueRunner implements TaskRunner.Host {
         });
   }
 
+  /** See {@link org.signalbox.engine.queue.Wakeups.Listener#storeAndClaim}. */
+  <T> Optional<T> storeAndClaim(SqlWork<T> store) {
+    int limit = locked(this::beginClaimIfIdle);
+    if (limit == 0) {
+      return Optional.empty();
+    }
+    Optional<Claimer.Both<T>> both = Optional.empty();
+    try {
+      both = claimer.storeAndClaim(store, limit);
+      return both.map(Claimer.Both::stored);
+    } finally {
+      Claim claim = both.map(Claimer.Both::claim).orElse(Claimer.FAILED);
+      update(() -> endClaim(claim, limit));
+    }
+  }
+
   /** Gives back what has waited too long, and says what this node needs of the queue's threads. */
   SlotRequest review() {
     return locked(
@@ -145,7 +163,7 @@ final class QueueRunner implements TaskRunner.Host {
     try {
       for (giveBackUnstarted(); workers.size() <= seats.mostWorkers(); giveBackUnstarted()) {
         if (backlog.freeLines() > 0) {
-          run(backlog.take(queue.settings().batch()));
+          run(backlog.take(pace.batch(queue)));
         } else if (needsClaim() && demand.nanosUntilClaim() <= 0) {
           claim();
         } else {
@@ -186,6 +204,25 @@ final class QueueRunner implements TaskRunner.Host {
     lock.unlock();
     Claim claim = claimer.claim(limit, nestedOnly);
     lock.lock();
+    endClaim(claim, limit);
+  }
+
+  /**
+   * Returns the claim's limit, or 0. It is one more than is expected, to show that no more waits.
+   */
+  private int beginClaimIfIdle() {
+    if (resting == 0 || !demand.isQuiet() || seats.onlyLentAreFree()) {
+      return 0;
+    }
+    demand.noteWork();
+    if (!needsClaim()) {
+      return 0;
+    }
+    demand.beginClaim();
+    return 2;
+  }
+
+  private void endClaim(Claim claim, int limit) {
     demand.endClaim(claim, limit);
     backlog.add(claim.items());
   }

@@ -89,8 +89,10 @@ class TaskRunner {
     }
     if (ending instanceof Ending.RolledBack rolledBack) {
       return Optional.of(rolledBack.cause());
-    } else if (ending instanceof Ending.Committed) {
+    } else if (ending instanceof Ending.Uncompleted) {
       recordLater(attempt.done(), steps, host);
+    } else if (!FinishSql.movesToHistory(attempt.done())) {
+      host.record(List.of(new Outcome.Committed(host.queue(), steps.get(0).item())));
     }
     attempt.done().forEach(done -> tellCaller(host, done.item(), done.result(), null));
     return Optional.empty();
