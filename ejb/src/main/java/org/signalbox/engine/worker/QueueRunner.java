@@ -116,7 +116,13 @@ final class QueueRunner implements TaskRunner.Host {
       return both.map(Claimer.Both::stored);
     } finally {
       Claim claim = both.map(Claimer.Both::claim).orElse(Claimer.FAILED);
-      update(() -> endClaim(claim, limit));
+      update(
+          () -> {
+            endClaim(claim, limit);
+            if (claim.items().isEmpty()) {
+              demand.noteWork();
+            }
+          });
     }
   }
 
