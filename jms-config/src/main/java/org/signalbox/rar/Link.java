@@ -1,5 +1,7 @@
 package org.signalbox.rar;
 
+import org.apache.activemq.artemis.api.core.TransportConfiguration;
+import org.apache.activemq.artemis.core.remoting.impl.netty.TransportConstants;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
@@ -117,7 +119,12 @@ final class Link implements AutoCloseable {
     String url =
         account.url().orElseThrow(() -> new BrokerException("SIGNALBOX_BROKER_URL is not set."));
     try {
-      return ActiveMQClient.createServerLocator(url)
+      ServerLocator locator = ActiveMQClient.createServerLocator(url);
+      for (TransportConfiguration broker : locator.getStaticTransportConfigurations()) {
+        // Otherwise the server's own key stores, in system properties, win over those in the URL.
+        broker.getParams().putIfAbsent(TransportConstants.FORCE_SSL_PARAMETERS, true);
+      }
+      return locator
           .setInitialConnectAttempts(1)
           .setReconnectAttempts(0)
           .setConnectionTTL(SILENCE_MILLIS)

@@ -60,6 +60,27 @@ class OutageTest extends AdapterFixture {
   }
 
   @Test
+  void goesOnWithTheOtherBrokerOfAPairThatSharesItsJournal() throws Exception {
+    broker.start();
+    TestBroker backup = new TestBroker(broker.data);
+    set(Setting.SIGNALBOX_BROKER_URL, "(%s,%s)?ha=true".formatted(broker.url(), backup.url()));
+    FakeEngine engine = deployConsuming(QUEUE);
+    engine.store = run -> false;
+    broker.send(QUEUE, 0, 100);
+    await().until(() -> !engine.offered.isEmpty());
+
+    broker.stop();
+    engine.awaitProblem("cannot be reached");
+    engine.store = run -> true;
+    broker = backup;
+    broker.start();
+    broker.send(QUEUE, 100, 200);
+
+    engine.awaitStored(200);
+    assertThat(engine.storedNumbers()).isEqualTo(numbers(0, 200));
+  }
+
+  @Test
   void createsADeletedQueueAgain() throws Exception {
     broker.start();
     FakeEngine engine = deployConsuming(QUEUE);

@@ -24,7 +24,7 @@ final class TestBroker {
   static final String PASSWORD = "broker-secret";
 
   final int port;
-  private final Path data;
+  final Path data;
   private ActiveMQServer server;
 
   TestBroker(Path data) throws IOException {

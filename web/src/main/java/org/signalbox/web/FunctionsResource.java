@@ -22,7 +22,6 @@ import org.signalbox.engine.function.Calls;
 import org.signalbox.engine.function.Functions;
 import org.signalbox.engine.function.RawAnswer;
 import org.signalbox.engine.monitor.FunctionViews;
-import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.queue.Envelope;
 
 /** Lists and calls functions, and makes requests of them. */
@@ -33,6 +32,7 @@ public class FunctionsResource {
 
   @Inject private Submissions submissions;
   @Inject private Calls calls;
+  @Inject private Bodies bodies;
   @Inject private Answers answers;
   @Inject private FunctionViews functions;
   @Inject private Queues queues;
@@ -62,7 +62,7 @@ public class FunctionsResource {
   @Path("{name}/calls")
   @Sending
   public Response call(@PathParam("name") String name, InputStream body) {
-    Envelope envelope = CALL.read(JsonText.parse(body), caller.name());
+    Envelope envelope = CALL.read(bodies.read(body), caller.name());
     Duration wait =
         Optional.ofNullable(envelope.address().get("wait"))
             .map(text -> Durations.parse("wait", text))

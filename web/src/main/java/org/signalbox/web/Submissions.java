@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.node.Lifecycle;
-import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Destination;
@@ -29,6 +28,7 @@ class Submissions {
   @Inject private Lifecycle node;
   @Inject private Catalog catalog;
   @Inject private Intake intake;
+  @Inject private Bodies bodies;
   @Inject private Caller caller;
 
   Response sendTo(String destinationName, InputStream body) {
@@ -44,7 +44,7 @@ class Submissions {
 
   Response accept(InputStream body, Submission shape, Function<Envelope, List<NewItem>> prepare) {
     node.requireOpen();
-    JsonValue json = JsonText.parse(body);
+    JsonValue json = bodies.read(body);
     String sender = caller.name();
     Function<JsonValue, List<NewItem>> toItems = one -> prepare.apply(shape.read(one, sender));
     List<NewItem> items =

@@ -13,7 +13,11 @@ public enum Variable {
   SIGNALBOX_DB_CONNECTIONS,
   SIGNALBOX_DB_URL,
   SIGNALBOX_DB_USER,
-  SIGNALBOX_DB_PASSWORD;
+  SIGNALBOX_DB_PASSWORD,
+  SIGNALBOX_HTTPS_ADDRESS,
+  SIGNALBOX_HTTPS_PORT,
+  SIGNALBOX_HTTPS_KEYSTORE,
+  SIGNALBOX_HTTPS_PASSWORD;
 
   public Optional<String> value() {
     return Optional.ofNullable(System.getenv(name())).filter(value -> !value.isEmpty());

@@ -1,5 +1,7 @@
 package org.signalbox.cli.isolated;
 
+import org.apache.activemq.artemis.api.core.TransportConfiguration;
+import org.apache.activemq.artemis.core.remoting.impl.netty.TransportConstants;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.apache.activemq.artemis.api.core.ActiveMQSecurityException;
@@ -68,13 +70,17 @@ public final class Artemis implements BrokerKit {
     } catch (CommandException e) {
       throw e;
     } catch (Exception e) {
-      throw new CommandException("No broker answers at SIGNALBOX_BROKER_URL.", e);
+      throw new CommandException("No broker answers at SIGNALBOX_BROKER_URL" + (login.url().contains("sslEnabled") ? ", or its certificate is not trusted." : "."), e);
     }
   }
 
   private static ServerLocator locate(String url) {
     try {
-      return ActiveMQClient.createServerLocator(url);
+      ServerLocator locator = ActiveMQClient.createServerLocator(url);
+      for (TransportConfiguration broker : locator.getStaticTransportConfigurations()) {
+        broker.getParams().putIfAbsent(TransportConstants.FORCE_SSL_PARAMETERS, true); // as the adapter does
+      }
+      return locator;
     } catch (Exception e) {
       throw new CommandException("SIGNALBOX_BROKER_URL must have the form tcp://HOST:PORT.", e);
     }

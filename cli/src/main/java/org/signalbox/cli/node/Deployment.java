@@ -9,6 +9,7 @@ import static org.signalbox.cli.home.Variable.SIGNALBOX_BROKER_USER;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,15 +23,19 @@ import org.signalbox.cli.home.Variable;
  * What Payara Micro needs to run Signalbox. {@code setup-payara.sh} does this for a full server.
  */
 record Deployment(Home home, AppFolder app, Path work) {
-  Payara boot(int port) throws IOException {
-    String listener = "network-config.network-listeners.network-listener.http-listener.";
+  Payara boot(int port, Optional<Https> https) throws IOException {
+    List<String> settings = new ArrayList<>(List.of("mdb-container.max-pool-size=1024"));
+    settings.addAll(listener("http", Ports.LOOPBACK, port));
+    https.ifPresent(secure -> settings.addAll(listener("https", secure.address(), secure.port())));
     return Payara.boot(
-        Files.createDirectory(work.resolve("payara")),
-        home.serverLibraries(),
-        List.of(
-            listener + "address=" + Ports.LOOPBACK,
-            listener + "port=" + port,
-            "mdb-container.max-pool-size=1024"));
+        Files.createDirectory(work.resolve("payara")), home.serverLibraries(), settings);
+  }
+
+  private static List<String> listener(String protocol, String address, int port) {
+    String listener =
+        "network-config.network-listeners.network-listener." + protocol + "-listener.";
+    return List.of(
+        listener + "address=" + address, listener + "port=" + port, listener + "enabled=true");
   }
 
   void deploy(Payara server, Login database, Login broker, String adminPassword)

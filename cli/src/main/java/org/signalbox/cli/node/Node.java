@@ -40,6 +40,7 @@ public record Node(Home home, AppFolder app, DataFolder data, int port, int jmsP
       Path work = data.emptyFolder("work");
       System.setProperty("java.io.tmpdir", data.folder("work/tmp").toString());
       Path log = Logging.start(data.folder("logs"), work);
+      Optional<Https> https = Https.prepare(work);
       String password = adminPassword();
 
       // They stop in the opposite order: the application, the broker, the database.
@@ -48,7 +49,7 @@ public record Node(Home home, AppFolder app, DataFolder data, int port, int jmsP
       Parts.Starting databaseStart = parts.start(database);
       Parts.Starting brokerStart = parts.start(broker);
       Deployment deployment = new Deployment(home, app, work);
-      Payara server = parts.add(deployment.boot(port));
+      Payara server = parts.add(deployment.boot(port, https));
       databaseStart.await();
       brokerStart.await();
       if (stop.isReceived()) {
@@ -61,7 +62,11 @@ public record Node(Home home, AppFolder app, DataFolder data, int port, int jmsP
         parts.add(() -> Files.deleteIfExists(data.nodeFile()));
         new NodeFile(http, password, broker.login(), database.login()).writeTo(data);
         ConsoleLog.release();
-        whenReady.accept(new Places(http, broker.place(), database.place(), log));
+        URI shown =
+            https
+                .map(secure -> URI.create("https://" + secure.address() + ":" + secure.port()))
+                .orElse(http);
+        whenReady.accept(new Places(shown, broker.place(), database.place(), log));
         stop.await();
       }
     }

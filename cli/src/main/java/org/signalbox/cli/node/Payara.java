@@ -40,7 +40,9 @@ final class Payara implements AutoCloseable {
             settings.stream()
                 .map(setting -> "set configs.config.server-config." + setting)
                 .toList());
-    String[] arguments = {
+    // Starting its services on several threads, Payara now and then deadlocks.
+System.setProperty("org.glassfish.startupThreadPolicy", "USE_NO_THREADS");
+String[] arguments = {
       "--nohazelcast",
       "--disablephonehome",
       "--rootdir",

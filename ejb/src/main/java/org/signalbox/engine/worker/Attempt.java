@@ -8,12 +8,13 @@ import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.RunningItem;
 
 /** One try at some items: their handlers, and then their completions. */
-final class Attempt implements HandlerTransaction.Body {
+final class Attempt implements HandlerTransaction.Body, AutoCloseable {
 
   private final TaskRunner.Host host;
   private final List<Task.Step> steps;
   private final Recorder recorder;
   private final EngineConnection reserved;
+  private final LargeInputs large;
   private final List<Outcome.Done> done = new ArrayList<>(1);
 
   Attempt(
@@ -22,6 +23,7 @@ final class Attempt implements HandlerTransaction.Body {
     this.steps = steps;
     this.recorder = recorder;
     this.reserved = reserved;
+    this.large = new LargeInputs(reserved);
   }
 
   /** One outcome for each step, once the handlers have run. */
@@ -33,7 +35,7 @@ final class Attempt implements HandlerTransaction.Body {
   public void runHandlers() throws Throwable {
     List<RunningItem> items =
         steps.stream()
-            .<RunningItem>map(step -> new ItemInHand(host, step.item(), reserved))
+            .<RunningItem>map(step -> new ItemInHand(host, step.item(), reserved, large))
             .toList();
     List<Payload> results = host.queue().handler().handleAll(items);
     for (int i = 0; i < steps.size(); i++) {
@@ -45,6 +47,11 @@ final class Attempt implements HandlerTransaction.Body {
   public void complete(Connection connection, boolean commit) throws SQLException {
     awaitEarlierItems();
     FinishSql.completeAll(connection, done, commit);
+  }
+
+  @Override
+  public void close() {
+    large.close();
   }
 
   /** If this committed first, a crash would run the group's earlier items again, after it. */

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.PayloadColumns;
@@ -18,6 +19,8 @@ final class ClaimSql {
 
   /** The queues with something to claim, and the time until the next delayed item is due. */
   record Sweep(List<String> queues, Duration nextDue) {}
+
+  record Stored(int bytes, Optional<Payload> payload) {}
 
   private ClaimSql() {}
 
@@ -60,12 +63,15 @@ final class ClaimSql {
                     Duration.ofNanos(row.getLong("next_due_nanos"))));
   }
 
-  /** Reads a large {@code input} or {@code args}. */
-  static Payload payload(Connection connection, ClaimedItem item, String column)
+  /** Reads an {@code input} or {@code args}, or if it has over {@code most} bytes only its size. */
+  static Stored payload(Connection connection, ClaimedItem item, String column, int most)
       throws SQLException {
-    String select = "select %1$s_kind, %1$s from signalbox.item_by_id(?)".formatted(column);
-    return new Sql(select, item.id())
-        .list(connection, row -> PayloadColumns.read(row, column).orElseThrow()).stream()
+    String select =
+        "select length(%1$s), %1$s_kind, case when length(%1$s) <= ? then %1$s end as content from signalbox.item_by_id(?)"
+            .formatted(column);
+    return new Sql(select, most, item.id())
+            .list(connection, row -> new Stored(row.getInt(1), PayloadColumns.read(row, "content")))
+            .stream()
             .findFirst()
             .orElseThrow(() -> new SQLException("The item was taken from this node"));
   }

@@ -11,7 +11,8 @@ import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.RunningItem;
 
 /** A claimed item, as its handler sees it. */
-record ItemInHand(TaskRunner.Host host, ClaimedItem item, EngineConnection reserved)
+record ItemInHand(
+    TaskRunner.Host host, ClaimedItem item, EngineConnection reserved, LargeInputs large)
     implements RunningItem {
   @Override
   public long id() {
@@ -95,6 +96,6 @@ record ItemInHand(TaskRunner.Host host, ClaimedItem item, EngineConnection reser
   }
 
   private Payload inlineOrStored(@Nullable Payload inline, String column) {
-    return inline != null ? inline : reserved.call(open -> ClaimSql.payload(open, item, column));
+    return inline != null ? inline : large.read(item, column);
   }
 }

@@ -35,15 +35,14 @@ final class QueueRunner implements TaskRunner.Host {
 
   // The lock guards the rest. A worker lets go of it only to claim, to run a task or to rest.
   private final ReentrantLock lock = new ReentrantLock();
-  private final Condition needed = lock.newCondition();
+  
   private final Condition seatFreed = lock.newCondition();
   private final Backlog backlog = new Backlog();
-  private final Set<Thread> workers = new HashSet<>();
+  private final Workers workers = new Workers(lock);
   private final Demand demand;
   private final Pace pace = new Pace();
   private final Seats seats = new Seats();
-  private int resting;
-  private boolean oneRestsUntilClaim;
+  
   private long pausedAt = System.nanoTime();
 
   QueueRunner(QueueSpec queue, Crew crew) {
@@ -134,7 +133,7 @@ final class QueueRunner implements TaskRunner.Host {
           seats.review();
           grant(wanted ? seats.slots() : 0);
           int unrecorded = crew.recorder().isRecorded(claimAfter) ? 0 : 1;
-          int inUse = Math.max(seats.slots(), Math.max(workers.size(), unrecorded));
+          int inUse = Math.max(seats.slots(), Math.max(workers.count(), unrecorded));
           return new SlotRequest(queue.name(), queue.settings().threads(), wanted, inUse);
         });
   }
@@ -161,23 +160,20 @@ final class QueueRunner implements TaskRunner.Host {
   }
 
   List<Thread> workers() {
-    return locked(() -> List.copyOf(workers));
+    return locked(workers::all);
   }
 
   private void work() {
     lock.lock();
     try {
-      for (giveBackUnstarted(); workers.size() <= seats.mostWorkers(); giveBackUnstarted()) {
+      for (giveBackUnstarted(); workers.count() <= seats.mostWorkers(); giveBackUnstarted()) {
         if (backlog.freeLines() > 0) {
           run(backlog.take(pace.batch(queue)));
         } else if (needsClaim() && demand.nanosUntilClaim() <= 0) {
           claim();
         } else {
-          rest();
-        }
-      }
-    } finally {
-      workers.remove(Thread.currentThread());
+          workers.rest(needsClaim(), demand.nanosUntilClaim()); } } } finally {
+      workers.leave();
       lock.unlock();
     }
   }
@@ -217,7 +213,7 @@ final class QueueRunner implements TaskRunner.Host {
    * Returns the claim's limit, or 0. It is one more than is expected, to show that no more waits.
    */
   private int beginClaimIfIdle() {
-    if (resting == 0 || !demand.isQuiet() || seats.onlyLentAreFree()) {
+    if (!workers.anyRests() || !demand.isQuiet() || seats.onlyLentAreFree()) {
       return 0;
     }
     demand.noteWork();
@@ -233,30 +229,12 @@ final class QueueRunner implements TaskRunner.Host {
     backlog.add(claim.items());
   }
 
-  @SuppressWarnings("WaitNotInLoop") // The loop is in work().
-  private void rest() {
-    boolean untilClaim = needsClaim() && !oneRestsUntilClaim;
-    oneRestsUntilClaim |= untilClaim;
-    resting++;
-    try {
-      needed.awaitNanos(untilClaim ? demand.nanosUntilClaim() : Long.MAX_VALUE);
-    } catch (InterruptedException e) {
-      // Meant for a handler that has ended. A worker leaves only when it loses its slot.
-    } finally {
-      resting--;
-      oneRestsUntilClaim &= !untilClaim;
-    }
-  }
+  
 
   /** Gets one more worker going if there is something to do. That one does the same. */
   private void recruit() {
-    if (backlog.freeLines() == 0 && (oneRestsUntilClaim || !needsClaim())) {
-      return;
-    }
-    if (resting > 0) {
-      needed.signal();
-    } else if (workers.size() < seats.mostWorkers()) {
-      crew.threads().tryStart(queue.name(), this::work).ifPresent(workers::add);
+    if (backlog.freeLines() > 0 || (!workers.oneAwaitsClaim() && needsClaim())) {
+      workers.recruit(seats.mostWorkers(), () -> crew.threads().tryStart(queue.name(), this::work));
     }
   }
 
@@ -284,7 +262,7 @@ final class QueueRunner implements TaskRunner.Host {
     try {
       seats.lend(-1);
       demand.noteWork(); // Claims for nested calls passed over the rest.
-      needed.signalAll();
+      workers.wakeAll();
       for (long left = WAIT_FOR_LENT_SLOT; seats.isOverfull() && left > 0; ) {
         left = seatFreed.awaitNanos(left);
       }
@@ -301,8 +279,8 @@ final class QueueRunner implements TaskRunner.Host {
     try {
       change.run();
       giveBackUnstarted();
-      if (workers.size() > seats.mostWorkers()) {
-        needed.signalAll();
+      if (workers.count() > seats.mostWorkers()) {
+        workers.wakeAll();
       }
       recruit();
     } finally {

@@ -82,7 +82,7 @@ class TaskRunner {
   private Optional<Throwable> attempt(List<Task.Step> steps, Host host) {
     Attempt attempt = new Attempt(host, steps, recorder, connection);
     Ending ending;
-    try {
+    try (attempt) {
       ending = transaction.run(attempt, pool.takesTickets());
     } catch (RuntimeException | Error e) {
       return Optional.of(e);
@@ -107,7 +107,9 @@ class TaskRunner {
   private void tellCaller(
       Host host, ClaimedItem item, @Nullable Payload result, @Nullable String error) {
     if (item.isCall()) {
-      host.queue().handler().ended(new ItemInHand(host, item, connection), result, error);
+      try (LargeInputs large = new LargeInputs(connection)) {
+        host.queue().handler().ended(new ItemInHand(host, item, connection, large), result, error);
+      }
     }
   }
 

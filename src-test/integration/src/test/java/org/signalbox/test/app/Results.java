@@ -20,6 +20,12 @@ public final class Results {
     return input + " " + attributes();
   }
 
+  /** Takes long enough for every thread to hold an input. */
+  static String weigh(String input) throws InterruptedException {
+    Thread.sleep(200);
+    return "" + input.length();
+  }
+
   static Serializable same(Serializable input) {
     return input;
   }

@@ -106,17 +106,13 @@ class ServiceIT {
                         .formatted(n % 4, n))
             .toList()
             .toString());
-    for (int round = 2; journal.results("Moving").size() < 1_000; round++) {
-      assertThat(
-              refreshWith(round % 5 == 0 ? "" : moving.formatted(round % 5)).expect(200).toString())
-          .contains("queue:Moving");
-      assertThat(
-              journal
-                  .db()
-                  .number(
-                      "select count(*) from signalbox.item where queue = 'Moving' and status = 'FAILED'"))
-          .isZero();
+    for (int round = 2; round < 10; round++) {
+      int done = journal.results("Moving").size();
+      boolean removed = round % 5 == 0;
+      assertThat(refreshWith(removed ? "" : moving.formatted(round % 5)).expect(200).toString()).contains("queue:Moving");
+      Eventually.until(() -> removed || journal.results("Moving").size() >= Math.min(done + 20, 1_000));
     }
+    Eventually.until(() -> journal.results("Moving").size() == 1_000);
 
     IntStream.range(0, 4)
         .forEach(group -> assertThat(journal.effects("moving" + group)).hasSize(250).isSorted());

@@ -1,5 +1,7 @@
 package org.signalbox.test.rig;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,8 @@ public final class Artemis implements AutoCloseable {
 
   private final Disk disk;
   private final int port = Places.freePort();
+  private Path settings = Places.HOME.resolve("broker/broker.xml");
+  private String urlOptions = "";
   private Program process;
 
   public Artemis() {
@@ -25,6 +29,21 @@ public final class Artemis implements AutoCloseable {
 
   public Artemis(Disk disk) {
     this.disk = disk;
+    start();
+  }
+
+  /** Accepts only TLS, with the one key of this store. */
+  public Artemis(Path keys, String password) throws IOException {
+    disk = Disk.ordinary();
+    String tls =
+        "protocols=CORE;sslEnabled=true;keyStorePath=%s;keyStorePassword=%s"
+            .formatted(keys, password);
+    settings =
+        Files.writeString(
+            disk.folder().resolve("broker.xml"),
+            Files.readString(settings).replace("protocols=CORE", tls));
+    urlOptions =
+        "?sslEnabled=true&trustStorePath=%s&trustStorePassword=%s".formatted(keys, password);
     start();
   }
 
@@ -53,7 +72,7 @@ public final class Artemis implements AutoCloseable {
                 "-Dsignalbox.broker.data=" + disk.folder(),
                 "-Dsignalbox.broker.port=" + port,
                 Artemis.class.getName(),
-                Places.HOME.resolve("broker/broker.xml").toUri().toString()));
+                settings.toUri().toString()));
     process.awaitOutput(READY);
   }
 
@@ -77,6 +96,6 @@ public final class Artemis implements AutoCloseable {
   }
 
   private String url() {
-    return "tcp://127.0.0.1:" + port;
+    return "tcp://127.0.0.1:" + port + urlOptions;
   }
 }
