@@ -1,16 +1,16 @@
 package org.signalbox.cli.isolated;
 
-import org.apache.activemq.artemis.api.core.TransportConfiguration;
-import org.apache.activemq.artemis.core.remoting.impl.netty.TransportConstants;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.apache.activemq.artemis.api.core.ActiveMQSecurityException;
+import org.apache.activemq.artemis.api.core.TransportConfiguration;
 import org.apache.activemq.artemis.api.core.client.ActiveMQClient;
 import org.apache.activemq.artemis.api.core.client.ClientSessionFactory;
 import org.apache.activemq.artemis.api.core.client.ServerLocator;
 import org.apache.activemq.artemis.core.config.FileDeploymentManager;
 import org.apache.activemq.artemis.core.config.impl.FileConfiguration;
 import org.apache.activemq.artemis.core.config.impl.SecurityConfiguration;
+import org.apache.activemq.artemis.core.remoting.impl.netty.TransportConstants;
 import org.apache.activemq.artemis.core.server.ActiveMQServer;
 import org.apache.activemq.artemis.core.server.ActiveMQServers;
 import org.apache.activemq.artemis.spi.core.security.ActiveMQJAASSecurityManager;
@@ -70,7 +70,10 @@ public final class Artemis implements BrokerKit {
     } catch (CommandException e) {
       throw e;
     } catch (Exception e) {
-      throw new CommandException("No broker answers at SIGNALBOX_BROKER_URL" + (login.url().contains("sslEnabled") ? ", or its certificate is not trusted." : "."), e);
+      throw new CommandException(
+          "No broker answers at SIGNALBOX_BROKER_URL"
+              + (login.url().contains("sslEnabled") ? ", or its certificate is not trusted." : "."),
+          e);
     }
   }
 
@@ -78,7 +81,9 @@ public final class Artemis implements BrokerKit {
     try {
       ServerLocator locator = ActiveMQClient.createServerLocator(url);
       for (TransportConfiguration broker : locator.getStaticTransportConfigurations()) {
-        broker.getParams().putIfAbsent(TransportConstants.FORCE_SSL_PARAMETERS, true); // as the adapter does
+        broker
+            .getParams()
+            .putIfAbsent(TransportConstants.FORCE_SSL_PARAMETERS, true); // as the adapter does
       }
       return locator;
     } catch (Exception e) {

@@ -41,8 +41,8 @@ final class Payara implements AutoCloseable {
                 .map(setting -> "set configs.config.server-config." + setting)
                 .toList());
     // Starting its services on several threads, Payara now and then deadlocks.
-System.setProperty("org.glassfish.startupThreadPolicy", "USE_NO_THREADS");
-String[] arguments = {
+    System.setProperty("org.glassfish.startupThreadPolicy", "USE_NO_THREADS");
+    String[] arguments = {
       "--nohazelcast",
       "--disablephonehome",
       "--rootdir",

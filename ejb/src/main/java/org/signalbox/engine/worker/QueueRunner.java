@@ -1,10 +1,8 @@
 package org.signalbox.engine.worker;
 
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -35,14 +33,14 @@ final class QueueRunner implements TaskRunner.Host {
 
   // The lock guards the rest. A worker lets go of it only to claim, to run a task or to rest.
   private final ReentrantLock lock = new ReentrantLock();
-  
+
   private final Condition seatFreed = lock.newCondition();
   private final Backlog backlog = new Backlog();
   private final Workers workers = new Workers(lock);
   private final Demand demand;
   private final Pace pace = new Pace();
   private final Seats seats = new Seats();
-  
+
   private long pausedAt = System.nanoTime();
 
   QueueRunner(QueueSpec queue, Crew crew) {
@@ -172,7 +170,10 @@ final class QueueRunner implements TaskRunner.Host {
         } else if (needsClaim() && demand.nanosUntilClaim() <= 0) {
           claim();
         } else {
-          workers.rest(needsClaim(), demand.nanosUntilClaim()); } } } finally {
+          workers.rest(needsClaim(), demand.nanosUntilClaim());
+        }
+      }
+    } finally {
       workers.leave();
       lock.unlock();
     }
@@ -228,8 +229,6 @@ final class QueueRunner implements TaskRunner.Host {
     demand.endClaim(claim, limit);
     backlog.add(claim.items());
   }
-
-  
 
   /** Gets one more worker going if there is something to do. That one does the same. */
   private void recruit() {

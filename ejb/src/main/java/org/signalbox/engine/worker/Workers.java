@@ -1,12 +1,13 @@
 package org.signalbox.engine.worker;
 
-import java.util.concurrent.locks.Condition;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.Lock;
+import java.util.function.Supplier;
+
 /** The threads of one queue on this node. Every method needs the runner's lock. */
 final class Workers {
   private final Set<Thread> threads = new HashSet<>();

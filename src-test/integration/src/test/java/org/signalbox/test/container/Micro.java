@@ -43,7 +43,9 @@ public final class Micro implements LauncherSessionListener {
     folder = Places.newFolder("micro");
     System.setProperty("payara.microJar", Places.HOME.resolve("lib/payara-micro.jar").toString());
     System.setProperty("payara.clusterEnabled", "true"); // Or the adapter overrides --nohazelcast.
-    System.setProperty("payara.cmdOptions", "-Xmx512m -XX:TieredStopAtLevel=1 -Dorg.glassfish.startupThreadPolicy=USE_NO_THREADS");
+    System.setProperty(
+        "payara.cmdOptions",
+        "-Xmx512m -XX:TieredStopAtLevel=1 -Dorg.glassfish.startupThreadPolicy=USE_NO_THREADS");
     System.setProperty(
         "payara.extraMicroOptions",
         options(

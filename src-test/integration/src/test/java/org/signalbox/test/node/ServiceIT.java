@@ -109,8 +109,10 @@ class ServiceIT {
     for (int round = 2; round < 10; round++) {
       int done = journal.results("Moving").size();
       boolean removed = round % 5 == 0;
-      assertThat(refreshWith(removed ? "" : moving.formatted(round % 5)).expect(200).toString()).contains("queue:Moving");
-      Eventually.until(() -> removed || journal.results("Moving").size() >= Math.min(done + 20, 1_000));
+      assertThat(refreshWith(removed ? "" : moving.formatted(round % 5)).expect(200).toString())
+          .contains("queue:Moving");
+      Eventually.until(
+          () -> removed || journal.results("Moving").size() >= Math.min(done + 20, 1_000));
     }
     Eventually.until(() -> journal.results("Moving").size() == 1_000);
 

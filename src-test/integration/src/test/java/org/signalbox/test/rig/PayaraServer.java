@@ -86,8 +86,9 @@ public final class PayaraServer implements AutoCloseable {
             .replace("port=\"8080\"", "port=\"" + httpPort + "\"")
             .replace("port=\"4848\"", "port=\"" + adminPort + "\"")
             .replaceFirst(
-                "<jvm-options>-Xmx512m", "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options>"
- + "<jvm-options>-Dorg.glassfish.startupThreadPolicy=USE_NO_THREADS</jvm-options>$0");
+                "<jvm-options>-Xmx512m",
+                "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options>"
+                    + "<jvm-options>-Dorg.glassfish.startupThreadPolicy=USE_NO_THREADS</jvm-options>$0");
     for (String port : List.of("8181", "8686", "3700", "3820", "3920")) {
       xml = xml.replace("port=\"" + port + "\"", "port=\"" + Places.freePort() + "\"");
     }
