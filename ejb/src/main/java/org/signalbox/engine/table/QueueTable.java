@@ -1,6 +1,7 @@
 package org.signalbox.engine.table;
 
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.signalbox.engine.application.PassingFailure;
@@ -15,9 +16,14 @@ record QueueTable(
     this(
         definition,
         new UserTable(definition.columns()),
-        new TakenRows(definition.name(), tools.database()),
-        new HeldSends(definition.name(), tools.database(), tools.wakeups()),
+        new TakenRows(storedName(definition), tools.database()),
+        new HeldSends(storedName(definition), tools.database(), tools.wakeups()),
         tools);
+  }
+
+  /** With the table's name, so that what is known of one table's ids hides no rows of the next. */
+  private static String storedName(TableDefinition definition) {
+    return definition.name() + " " + definition.columns().table().toLowerCase(Locale.ROOT);
   }
 
   <T> T selecting(SqlWork<T> work) {

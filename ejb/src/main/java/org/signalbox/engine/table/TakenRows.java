@@ -99,8 +99,8 @@ record TakenRows(String service, Database database) {
   }
 
   /** They are locked, so that nobody retries one while its failure is being written. */
-  List<Failure> unreportedFailures(int most) {
-    Sql select = new Sql(UNREPORTED, QueueTables.queueName(service), most);
+  List<Failure> unreportedFailures(String queue, int most) {
+    Sql select = new Sql(UNREPORTED, queue, most);
     return database.call(
         connection ->
             select.list(

@@ -42,7 +42,8 @@ final class Upkeep {
   }
 
   private boolean writeFailures() {
-    for (TakenRows.Failure failure : table.taken().unreportedFailures(ROWS)) {
+    for (TakenRows.Failure failure :
+        table.taken().unreportedFailures(QueueTables.queueName(table.definition().name()), ROWS)) {
       // First, or the error status would pass for a sign that the processing had committed.
       settle(failure.row());
       boolean stillNone =

@@ -28,6 +28,8 @@ class LayeringTest {
           "worker",
           "admin",
           "figures",
+          "service",
+          "jmx",
           "access");
 
   @Test

@@ -1,6 +1,7 @@
 package org.signalbox.engine.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -114,6 +115,34 @@ class ClaimOrderIT {
           .extracting(ClaimedItem::id)
           .containsExactly(head, late);
     }
+  }
+
+  @Property(tries = 1, seed = "1")
+  void aRescueFinishesAnItemThatHadCommittedAndFencesOneThatHadNot() throws SQLException {
+    accept(connection, SendOptions.DEFAULTS.withGroup("g"));
+    accept(connection, SendOptions.DEFAULTS.withGroup("g"));
+    List<ClaimedItem> held =
+        ClaimSql.claim(connection, node, 1, QUEUE, 5, NewItem.LAST_PRIORITY).items();
+    FinishSql.completeAll(
+        connection, List.of(new Outcome.Done(QUEUE, held.get(0), Payload.of("result"))), false);
+
+    FinishSql.putBack(
+        connection,
+        held.stream().map(item -> PutBack.afterCrash(item.id(), 1, false, true)).toList());
+
+    assertThat(
+            DB.texts(
+                "select status || ' ' || convert_from(result, 'UTF8') from signalbox.history where id = ?",
+                held.get(0).id()))
+        .containsExactly("DONE result");
+    assertThatThrownBy(
+            () ->
+                FinishSql.completeAll(
+                    connection, List.of(new Outcome.Done(QUEUE, held.get(1), Payload.NONE)), false))
+        .hasMessageContaining("taken from this node");
+    assertThat(ClaimSql.claim(connection, node, 2, QUEUE, 5, NewItem.LAST_PRIORITY).items())
+        .extracting(ClaimedItem::id)
+        .containsExactly(held.get(1).id());
   }
 
   /** Half of the items go to one group, so that some claims have many followers. */

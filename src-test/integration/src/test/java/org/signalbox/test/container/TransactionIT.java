@@ -66,13 +66,23 @@ class TransactionIT extends InContainer {
 
   @Test
   void theCompletionIsWrittenByTheHandlersOwnDatabaseTransaction() {
+    journal()
+        .db()
+        .execute(
+            """
+        create table completion as select id, pg_current_xact_id() as tx from signalbox.committed limit 0;
+        create function note_completion() returns trigger language plpgsql
+        as 'begin insert into completion values (new.id, pg_current_xact_id()); return null; end';
+        create trigger noted after insert on signalbox.committed for each row execute function note_completion()
+        """);
     for (String way : WAYS_TO_WRITE.subList(0, 4)) {
       String tag = "same-" + way;
       long id = await(signalbox.send("Jobs", tag + " 1 " + way), Status.DONE).id();
 
-      assertThat(journal().db().texts("select xmin from signalbox.history where id = ?", id))
+      assertThat(journal().db().texts("select tx from completion where id = ?", id))
           .as(way)
-          .isEqualTo(journal().db().texts("select xmin from effect where tag = ?", tag));
+          .hasSize(1)
+          .isEqualTo(journal().db().texts("select tx from effect where tag = ?", tag));
     }
   }
 

@@ -149,7 +149,7 @@ class TableIT {
     Eventually.holds(() -> assertThat(journal.effects("again")).containsExactly(1L, 2L, 2L));
 
     String remembered =
-        "select count(*) from signalbox.table_row, inbox where service = 'Inbox' and row_id = id and script like 'again%'";
+        "select count(*) from signalbox.table_row, inbox where service like 'Inbox %' and row_id = id and script like 'again%'";
     assertThat(db.number(remembered)).isOne();
     db.execute("update inbox set status = 'HOLD' where script like 'again 1%'");
     Eventually.until(() -> db.number(remembered) == 0);
@@ -247,7 +247,7 @@ class TableIT {
           "insert into remote (script, client) values ('cut 1 run send:Jobs awaitGate', '')");
       Eventually.until(() -> !journal.runs("cut").isEmpty());
       lock.setAutoCommit(false);
-      locking.execute("select from signalbox.table_row where service = 'Remote' for update");
+      locking.execute("select from signalbox.table_row where service like 'Remote %' for update");
 
       // The first attempt loses its connection after its sends have committed, and before its row
       // has.
