@@ -2,6 +2,7 @@ package org.signalbox.test.faults;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -40,16 +41,16 @@ final class Soak {
       this.amount = amount;
     }
 
-    /** The first third warms up. The last third's peak is held against that of the second. */
+    /** The first third warms up. Workers come and go, so a leak of threads shows in the floor. */
     boolean grew(List<Long> samples) {
       int third = samples.size() / 3;
-      long earlier = peak(samples.subList(third, samples.size() - third));
-      long later = peak(samples.subList(samples.size() - third, samples.size()));
+      long earlier = level(samples.subList(third, samples.size() - third));
+      long later = level(samples.subList(samples.size() - third, samples.size()));
       return later > earlier * (1 + share) + amount;
     }
 
-    private static long peak(List<Long> samples) {
-      return samples.stream().mapToLong(Long::longValue).max().orElseThrow();
+    private long level(List<Long> samples) {
+      return this == THREADS ? Collections.min(samples) : Collections.max(samples);
     }
   }
 
