@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * share the last scan, and the next is made in the background, the later the longer that one took.
  */
 public final class SharedCount<T> {
-  /** While nobody reads, scans are this much further apart. */
-  private static final int IDLE_FACTOR = 10;
 
   private static final long SHORTEST_IDLE_REST = Duration.ofSeconds(30).toNanos();
   private static final long PATIENCE = Duration.ofMillis(80).toNanos();
@@ -57,7 +55,7 @@ public final class SharedCount<T> {
         .join();
   }
 
-  /** Makes the next reader start a scan. */
+  /** Makes the next reader, or {@link #keepWarm}, start a scan. */
   void outdate() {
     outdated = true;
   }
@@ -66,8 +64,9 @@ public final class SharedCount<T> {
   void keepWarm() {
     Scan<T> known = last;
     if (known == null
+        || outdated
         || System.nanoTime() - known.endedAt()
-            > Math.max(SHORTEST_IDLE_REST, known.took() * restFactor * IDLE_FACTOR)) {
+            > Math.max(SHORTEST_IDLE_REST, known.took() * restFactor)) {
       var unused = scanInBackground();
     }
   }

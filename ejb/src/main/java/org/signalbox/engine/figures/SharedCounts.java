@@ -13,8 +13,8 @@ import org.signalbox.engine.worker.Threads;
 /** Makes this node's {@link SharedCount}s, and looks after them. */
 @ApplicationScoped
 public class SharedCounts {
-  /** One such count takes at most a hundredth of one core. */
-  private static final int USUAL_REST = 100;
+  /** One such count takes at most a fiftieth of one core. */
+  private static final int USUAL_REST = 50;
 
   private static final long SMALL_BYTES = 8 << 20;
 
