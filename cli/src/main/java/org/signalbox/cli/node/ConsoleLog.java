@@ -26,15 +26,19 @@ public final class ConsoleLog extends Handler {
               + "|io\\.opentelemetry|org\\.(apache\\.(activemq|catalina|jasper)|eclipse|flywaydb"
               + "|glassfish|hibernate|jboss|jvnet|postgresql|signalbox\\.(cli|engine|server|web|rar)))\\..*");
 
-  /** Warnings that a healthy start gives, and that nobody can act on. */
+  /** Warnings that nobody can act on, or that the engine gives in its own words. */
   private static final Pattern HARMLESS =
       Pattern.compile(
           String.join(
               "|",
               "AMQ22216[56]", // no dead-letter or expiry address, which is by design
               "Class Not loaded yet",
+              "poolmgr.(get_connection_failure|create_resource_error)|jdbc.exc_get_conn", // one
+              // outage,
+              // thousands of times
               "Context path from ServletContext",
               "HHH90000029", // the enhancer settings are deprecated, but Payara needs them
+              "The SSL certificate with alias (?!s1as )", // an expired authority in the JDK's list
               "The feature use of persistent EJB Timer Service",
               "Unprocessed event : .*microprofile"));
 

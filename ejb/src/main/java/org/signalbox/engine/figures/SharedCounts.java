@@ -16,7 +16,12 @@ public class SharedCounts {
   /** One such count takes at most a fiftieth of one core. */
   private static final int USUAL_REST = 50;
 
-  private static final long SMALL_BYTES = 8 << 20;
+  /** A table keeps its size for a while after a burst, when there is little in it to count. */
+  private static final String IS_SMALL =
+      """
+      select size < 8 << 20 or (size < 64 << 20 and pg_stat_get_live_tuples(name) < 30000)
+      from (select ?::regclass) t(name), pg_relation_size(name) size
+      """;
 
   @Inject private Database database;
   @Inject private Transactions transactions;
@@ -60,8 +65,8 @@ public class SharedCounts {
   }
 
   boolean isSmall(String table) {
-    Sql size = new Sql("select pg_relation_size(?::regclass)", "signalbox." + table);
-    return database.call(connection -> size.one(connection, row -> row.getLong(1))) < SMALL_BYTES;
+    Sql ask = new Sql(IS_SMALL, "signalbox." + table);
+    return database.call(connection -> ask.one(connection, row -> row.getBoolean(1)));
   }
 
   private void inBackground(Runnable scan) {

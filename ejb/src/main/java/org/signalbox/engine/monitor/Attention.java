@@ -34,7 +34,8 @@ public class Attention {
       where datname = current_database() and usesysid is not null and behind is not null
         and query not ilike 'vacuum%'
         and (xact_start < now() - interval '5 minutes'
-          or (xact_start < now() - interval '10 seconds' and behind > 20000)
+          or (xact_start < now() - interval '10 seconds' and (behind > 20000
+            or pg_stat_get_dead_tuples('signalbox.item'::regclass) > 100000))
           or (xact_start is null and behind > 1000000))
       order by behind desc limit 1
       """;

@@ -5,6 +5,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public class Catalog {
 
   /** What one configuration makes. It does not change. */
   public static final class Contents {
-    private final Map<String, Destination> destinations = new TreeMap<>();
+    private final Map<String, Destination> destinations = new LinkedHashMap<>();
     private final Map<String, Destination> destinationOfJmsQueue = new TreeMap<>();
     private final Map<String, QueueSpec> queues = new TreeMap<>();
     private final Map<Class<?>, List<?>> destinationsByType = new ConcurrentHashMap<>();
@@ -70,6 +71,7 @@ public class Catalog {
     contents = planned;
   }
 
+  /** In the order in which they are configured. */
   @SuppressWarnings("unchecked") // Each list holds only the type under which it is kept.
   public <D extends Destination> List<D> destinations(Class<D> type) {
     Contents current = contents;
@@ -111,6 +113,7 @@ public class Catalog {
         contents.destinations.keySet().stream()
             .filter(other -> other.startsWith(prefix))
             .map(other -> other.substring(prefix.length()))
+            .sorted()
             .toList();
     throw Refusals.unknown(name.substring(0, colon), name.substring(colon + 1), known);
   }

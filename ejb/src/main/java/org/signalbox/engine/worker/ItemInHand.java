@@ -98,4 +98,10 @@ record ItemInHand(
   private Payload inlineOrStored(@Nullable Payload inline, String column) {
     return inline != null ? inline : large.read(item, column);
   }
+
+  /** The server logs the arguments of an EJB call that fails, and attributes are users' data. */
+  @Override
+  public String toString() {
+    return "item " + item.id();
+  }
 }

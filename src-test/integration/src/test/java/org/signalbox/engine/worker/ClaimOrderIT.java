@@ -192,6 +192,7 @@ class ClaimOrderIT {
     }
     assertThat(waiting.remove(Long.valueOf(item.id()))).isTrue();
     FinishSql.completeAll(connection, List.of(new Outcome.Done(QUEUE, item, Payload.NONE)), false);
+    FinishSql.archiveCommitted(connection, List.of(item.id()));
   }
 
   /**

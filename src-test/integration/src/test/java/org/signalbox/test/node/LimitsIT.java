@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.signalbox.test.app.Db;
 import org.signalbox.test.rig.Eventually;
@@ -23,6 +24,13 @@ class LimitsIT {
 
   private final Http http = SharedNode.get().http();
   private final Db db = SharedNode.journal().db();
+
+  /** Other tests on this node expect counts that are exact at once, as they are in small tables. */
+  @AfterEach
+  void shrinkTables() {
+    db.execute("delete from signalbox.history where queue in ('Weigh', 'signalbox.join.Pair')");
+    db.execute("vacuum full signalbox.item, signalbox.history, signalbox.join_part");
+  }
 
   @Test
   void theLargestInputsArriveTogetherByHttpAndJmsAndAllRun() {
