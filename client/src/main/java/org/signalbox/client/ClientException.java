@@ -21,13 +21,19 @@ public final class ClientException extends RuntimeException {
 
   /** From the body of an error reply. */
   ClientException(JsonObject problem) {
-    this(problem.get("detail").getAsString());
+    this(headline(problem));
     if (problem.get("problems") instanceof JsonArray all) {
       for (JsonElement one : all) {
         JsonObject entry = one.getAsJsonObject();
         problems.add(entry.get("key").getAsString() + ": " + entry.get("message").getAsString());
       }
     }
+  }
+
+  /** Below its first line, such a detail only repeats the problems. */
+  private static String headline(JsonObject problem) {
+    String detail = problem.get("detail").getAsString();
+    return problem.has("problems") ? detail.lines().findFirst().orElse(detail) : detail;
   }
 
   /** What is wrong with a configuration that the node refused, each with its key. */

@@ -39,9 +39,12 @@ final class Demand {
     return System.nanoTime() - workSeenAt < KEEP_IDLE_SLOTS;
   }
 
-  /** Whether work comes so rarely that there is none to share a commit or a claim with. */
+  /** Whether work comes so rarely that none would share a claim, and may start when it likes. */
   boolean isQuiet() {
-    return !mayHaveWork && !claiming && System.nanoTime() - workSeenAt > QUIET;
+    return !mayHaveWork
+        && !claiming
+        && queue.get().settings().spacing() == null
+        && System.nanoTime() - workSeenAt > QUIET;
   }
 
   boolean needsClaim() {

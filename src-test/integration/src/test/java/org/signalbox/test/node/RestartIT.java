@@ -20,11 +20,13 @@ import org.signalbox.test.rig.TestApp;
 
 /** One node with its embedded database and broker, ended and started again. */
 class RestartIT {
+  private static final String SHORT_LEASE = "signalbox.lease = 3s\n";
+
   @AutoClose private final Node node = new Node();
 
   @Test
   void tenThousandMessagesMakeTenThousandRowsAcrossAKill() {
-    Path app = TestApp.folder(TestApp.routers());
+    Path app = TestApp.folder(TestApp.routers() + SHORT_LEASE);
     Journal journal = new Journal(node.start(app).connectDb());
     String rows = "select count(*) from effect";
     try (Jms jms = node.connectJms()) {
@@ -73,7 +75,9 @@ class RestartIT {
   void aCycleOfFilesAndADeadlineSurviveAKill() throws IOException {
     Path app =
         TestApp.folder(
-            TestApp.flows() + "join.Pair.timeout = 6s\njoin.Pair.onTimeout = queue:Parts");
+            TestApp.flows()
+                + SHORT_LEASE
+                + "join.Pair.timeout = 6s\njoin.Pair.onTimeout = queue:Parts");
     Journal journal = new Journal(node.start(app).connectDb());
     Path draft = Files.createDirectory(app.resolve("draft"));
     for (int n = 0; n < 3_000; n++) {
