@@ -22,6 +22,7 @@ import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.ErrorText;
+import org.signalbox.engine.queue.Refusals;
 
 /** What an operator sees of a join's instances, and does to them. */
 @ApplicationScoped
@@ -110,12 +111,6 @@ public class JoinAdmin {
         .filter(join -> join.name().equals(name))
         .findFirst()
         .orElseThrow(
-            () ->
-                new RefusedException(
-                    Reason.UNKNOWN,
-                    "There is no join named '%s'. Configured: %s"
-                        .formatted(
-                            ErrorText.clean(name),
-                            all.stream().map(JoinDefinition::name).toList())));
+            () -> Refusals.unknown("join", name, all.stream().map(JoinDefinition::name).toList()));
   }
 }
