@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.annotation.Resource;
 import jakarta.enterprise.concurrent.ManagedThreadFactory;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.annotation.WebServlet;
@@ -20,12 +21,13 @@ import org.signalbox.benchmark.driver.Driver;
 @WebServlet(Command.PATH)
 public class DriverServlet extends HttpServlet {
   @Inject private Signalbox signalbox;
+  @Inject private Event<Sent> events;
   @Resource private ManagedThreadFactory threads;
 
   @Override
   protected void doPost(HttpServletRequest request, HttpServletResponse response)
       throws IOException, ServletException {
-    var driver = new Driver(new SignalboxSubject(signalbox), threads);
+    var driver = new Driver(new SignalboxSubject(signalbox, events), threads);
     String command = new String(request.getInputStream().readAllBytes(), UTF_8);
     try {
       response.getWriter().print(driver.execute(command));

@@ -2,15 +2,24 @@ package org.signalbox.benchmark.app;
 
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.Collections;
 import java.util.List;
 import javax.sql.DataSource;
 import org.signalbox.JoinPart;
+import org.signalbox.Signalbox;
 import org.signalbox.benchmark.driver.Driver;
+import org.signalbox.benchmark.driver.Payloads;
 import org.signalbox.benchmark.driver.Rows;
 
 /** The handlers of the benchmark's queues. */
 @ApplicationScoped
 public class Handlers {
+  private static final int ONE_IN = 100;
+  private static final long SLOW_MILLIS = 100;
+
+  @Inject private Signalbox signalbox;
+
   @Resource(lookup = "jdbc/signalbox")
   private DataSource database;
 
@@ -20,6 +29,40 @@ public class Handlers {
 
   public String echo(String payload) {
     return payload;
+  }
+
+  /** For a backlog that is too large to count in memory. */
+  public void uncounted() {}
+
+  public void waiting() throws InterruptedException {
+    Thread.sleep(SLOW_MILLIS);
+  }
+
+  public void sometimesSlow(String payload) throws InterruptedException {
+    Driver.started(payload);
+    if (Payloads.numberOf(payload) % ONE_IN == 0) {
+      waiting();
+    }
+  }
+
+  public void sometimesFailing(String payload) {
+    if (Payloads.numberOf(payload) % ONE_IN == 0
+        && signalbox.currentItem().orElseThrow().attempt() == 1) {
+      throw new IllegalStateException("A first attempt fails");
+    }
+    Driver.started(payload);
+  }
+
+  public String countedEcho(String payload) {
+    Driver.started(payload);
+    return payload;
+  }
+
+  /** An output agent. A request counts as run once every queue has answered alike. */
+  public void gathered(List<String> results) {
+    if (results.equals(Collections.nCopies(Driver.QUEUES_PER_CALL, results.get(0)))) {
+      Driver.started(results.get(0));
+    }
   }
 
   public void joined(List<JoinPart> parts) {

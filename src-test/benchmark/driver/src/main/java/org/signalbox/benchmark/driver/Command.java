@@ -14,6 +14,12 @@ public enum Command {
   PACE,
   /** Submits them in bulk. Argument: the task. */
   FILL,
+  /** Sends them through Signalbox's Java API. Arguments: the components of a {@link Load}. */
+  SEND,
+  /** Answers the bytes in the heap after a collection. */
+  HEAP,
+  /** Answers how many items have not started in this JVM. */
+  UNSTARTED,
   /** Returns when every item's handler has started. */
   AWAIT,
   /** Answers how many items ran exactly once. */

@@ -4,16 +4,12 @@ import static java.lang.Integer.parseInt;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** Generates load from inside a side's JVM. Every side runs this same code. */
@@ -50,6 +46,13 @@ public final class Driver {
       case CALL -> inParallel(parseInt(words.get(1)), 1, this::call);
       case PACE -> pace(Task.valueOf(words.get(1)), parseInt(words.get(2)));
       case FILL -> fill(Task.valueOf(words.get(1)));
+      case SEND -> send(words);
+      case HEAP -> {
+        return liveHeap();
+      }
+      case UNSTARTED -> {
+        return round.unstarted();
+      }
       case AWAIT -> round.awaitAllStarted();
       case COUNT -> {
         return round.countRunExactlyOnce();
@@ -106,24 +109,23 @@ public final class Driver {
         });
   }
 
-  /** Shares out 0, step, twice the step and so on, up to the size of the round. */
-  private void inParallel(int threadCount, int step, IntConsumer action)
+  private void inParallel(int threadCount, int step, Crowd.Action action)
       throws InterruptedException, ExecutionException {
-    var next = new AtomicInteger();
-    Callable<Object> share =
-        Executors.callable(
-            () -> {
-              for (int number; (number = next.getAndAdd(step)) < round.count(); ) {
-                action.accept(number);
-              }
-            });
-    ExecutorService pool = Executors.newFixedThreadPool(threadCount, threads);
-    try {
-      for (Future<Object> done : pool.invokeAll(Collections.nCopies(threadCount, share))) {
-        done.get();
-      }
-    } finally {
-      pool.shutdown();
-    }
+    new Crowd(threadCount, threads).share(round.count(), step, action);
+  }
+
+  private void send(List<String> words) throws InterruptedException, ExecutionException {
+    new Load(
+            Feature.valueOf(words.get(1)),
+            parseInt(words.get(2)),
+            parseInt(words.get(3)),
+            parseInt(words.get(4)))
+        .send(round.count(), round.payloads(), subject::send, threads);
+  }
+
+  private static long liveHeap() {
+    MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+    memory.gc();
+    return memory.getHeapMemoryUsage().getUsed();
   }
 }

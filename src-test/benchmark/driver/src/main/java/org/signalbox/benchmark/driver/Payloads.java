@@ -23,7 +23,7 @@ public final class Payloads {
     return prefix + filler.substring(prefix.length());
   }
 
-  static int numberOf(String payload) {
+  public static int numberOf(String payload) {
     return Integer.parseInt(payload, 0, payload.indexOf(':'), 10);
   }
 }

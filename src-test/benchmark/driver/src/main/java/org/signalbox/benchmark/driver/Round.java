@@ -29,6 +29,14 @@ final class Round {
     return runs.length();
   }
 
+  Payloads payloads() {
+    return payloads;
+  }
+
+  long unstarted() {
+    return unstarted.getCount();
+  }
+
   /** The payload of an item that is about to be submitted. */
   String issue(int number) {
     String payload = payloads.numbered(number);

@@ -19,13 +19,18 @@ public final class Rows {
   private Rows() {}
 
   public static void insert(DataSource database, String payload) {
-    try (Connection connection = database.getConnection();
-        PreparedStatement insert =
-            connection.prepareStatement("insert into " + TABLE + " (payload) values (?)")) {
-      insert.setString(1, payload);
-      insert.executeUpdate();
+    try (Connection connection = database.getConnection()) {
+      insert(connection, payload);
     } catch (SQLException e) {
       throw new IllegalStateException("The row was not inserted", e);
+    }
+  }
+
+  public static void insert(Connection connection, String payload) throws SQLException {
+    try (PreparedStatement insert =
+        connection.prepareStatement("insert into " + TABLE + " (payload) values (?)")) {
+      insert.setString(1, payload);
+      insert.executeUpdate();
     }
   }
 }

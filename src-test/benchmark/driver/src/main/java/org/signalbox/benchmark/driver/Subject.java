@@ -17,6 +17,11 @@ public interface Subject {
     throw new UnsupportedOperationException("This product has no functions");
   }
 
+  /** See {@link Carrier}. */
+  default void send(List<Parcel> parcels) {
+    throw new UnsupportedOperationException("Only Signalbox takes part in the wide benchmark");
+  }
+
   /** Builds a backlog, off the clock, by whatever way is fastest. */
   default void submitAll(Task task, List<String> payloads) {
     payloads.forEach(payload -> submit(task, payload));

@@ -1,5 +1,6 @@
 package org.signalbox.benchmark.runner;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.EnumSet;
@@ -18,7 +19,8 @@ import picocli.CommandLine.Parameters;
 /** The {@code benchmark} command. Progress goes to standard error, the table to standard output. */
 @Command(
     name = "benchmark",
-    description = "Measures Signalbox beside db-scheduler and Camel.",
+    description = "Measures Signalbox beside db-scheduler, Camel and plain JDBC.",
+    subcommands = {WideBenchmark.class, GrowthBenchmark.class},
     sortOptions = false)
 public final class Benchmark implements Callable<Integer> {
   /** A side's first workload warms up this much longer, as it finds nothing compiled yet. */
@@ -55,22 +57,17 @@ public final class Benchmark implements Callable<Integer> {
       description = "Any of ${COMPLETION-CANDIDATES}.")
   private Set<Product> products = EnumSet.allOf(Product.class);
 
-  @Mixin private Ports ports;
+  @Option(names = "--chart", paramLabel = "FILE", description = "Also draws the ratios, as SVG.")
+  private Optional<Path> chart = Optional.empty();
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Shows this help.")
-  boolean help;
-
-  @Option(names = "--checkout", hidden = true)
-  private Path checkout = Path.of("");
+  @Mixin private Options options;
 
   private final Results results = new Results();
 
   public static void main(String[] arguments) {
     System.exit(
         new CommandLine(new Benchmark())
+            .registerConverter(Shape.class, Shape::parse)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .execute(arguments));
   }
@@ -85,14 +82,14 @@ public final class Benchmark implements Callable<Integer> {
     }
     List<Comparison> comparisons =
         workloads.stream().sorted().flatMap(w -> w.comparisons().stream()).toList();
-    try (var lab = new Lab(checkout.toAbsolutePath(), ports)) {
+    try (var lab = new Lab(options, "1g")) {
       Postgres postgres = Postgres.start(lab);
       for (Product product : products) {
         List<Scenario> scenarios =
             comparisons.stream().flatMap(c -> c.scenariosOf(product)).distinct().toList();
         if (!scenarios.isEmpty()) {
           try (Database database = postgres.createDatabase();
-              Side side = Side.start(product, lab, database)) {
+              Side side = new Side(product, lab, database)) {
             measure(side, scenarios);
           }
         }
@@ -100,6 +97,9 @@ public final class Benchmark implements Callable<Integer> {
       System.out.printf(
           "%n%s; %s; %d-byte payloads; median (range) of %d.%n%n%s",
           postgres.version(), lab.describe(), payload, rounds, results.table(comparisons));
+    }
+    if (chart.isPresent()) {
+      Files.writeString(chart.get(), Chart.of(comparisons, results));
     }
     return CommandLine.ExitCode.OK;
   }
@@ -118,9 +118,7 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   private Map<Metric, Double> run(Side side, Scenario scenario, String label) throws Exception {
-    var round = new Round(side, scenario.task(), scenario.count(count), payload);
-    Map<Metric, Double> figures = scenario.measure(round);
-    round.verify();
+    Map<Metric, Double> figures = scenario.run(side, scenario.count(count), payload);
     System.err.printf("%s %s, %s: %s%n", side.product(), scenario, label, Metric.format(figures));
     return figures;
   }

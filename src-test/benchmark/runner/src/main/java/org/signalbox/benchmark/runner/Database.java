@@ -14,11 +14,32 @@ record Database(String url, Connection connection) implements AutoCloseable {
   }
 
   long count(String from) throws SQLException {
+    return number("select count(*) from " + from);
+  }
+
+  long number(String select) throws SQLException {
+    return Long.parseLong(text(select));
+  }
+
+  String text(String select) throws SQLException {
     try (Statement statement = connection.createStatement();
-        ResultSet result = statement.executeQuery("select count(*) from " + from)) {
+        ResultSet result = statement.executeQuery(select)) {
       result.next();
-      return result.getLong(1);
+      return result.getString(1);
     }
+  }
+
+  /**
+   * Since the last reset, each with its milliseconds and calls. A function's time includes its
+   * statements'.
+   */
+  String costliestStatements() throws SQLException {
+    return text(
+        """
+        select string_agg(format('%7s ms %7s x  %s', round(total_exec_time), calls,
+          left(regexp_replace(query, '\\s+', ' ', 'g'), 110)), chr(10))
+        from (select * from pg_stat_statements order by total_exec_time desc limit 14) costliest
+        """);
   }
 
   @Override

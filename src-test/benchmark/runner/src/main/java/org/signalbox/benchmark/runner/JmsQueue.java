@@ -26,8 +26,7 @@ final class JmsQueue {
 
   JmsQueue(Lab lab, String name) {
     this.name = name;
-    String url = "tcp://" + Ports.HOST + ":" + lab.ports().jms;
-    factory = new ActiveMQConnectionFactory(url, Lab.USER, lab.password());
+    factory = new ActiveMQConnectionFactory(lab.brokerUrl(), Lab.USER, lab.password());
     operator = factory.createContext();
     replies = operator.createTemporaryQueue();
     replyReader = operator.createConsumer(replies);

@@ -13,15 +13,17 @@ import org.springframework.util.FileSystemUtils;
 final class Lab implements AutoCloseable {
   static final String USER = "admin";
 
-  private final Path checkout;
-  private final Ports ports;
+  private final Path checkout = Path.of(System.getProperty("signalbox.checkout"));
+  private final Options options;
+  private final String heap;
   private final Path root = Files.createTempDirectory("signalbox-benchmark");
   private final String password = UUID.randomUUID().toString();
   private final Deque<Child> newestFirst = new ArrayDeque<>();
 
-  Lab(Path checkout, Ports ports) throws IOException {
-    this.checkout = checkout;
-    this.ports = ports;
+  /** {@code heap} is that of each JVM that is measured, such as {@code 1g}. */
+  Lab(Options options, String heap) throws IOException {
+    this.options = options;
+    this.heap = heap;
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
   }
 
@@ -29,8 +31,16 @@ final class Lab implements AutoCloseable {
     return checkout;
   }
 
-  Ports ports() {
-    return ports;
+  Options options() {
+    return options;
+  }
+
+  String heap() {
+    return heap;
+  }
+
+  String brokerUrl() {
+    return "tcp://" + Options.HOST + ":" + options.jmsPort;
   }
 
   String password() {
@@ -55,7 +65,7 @@ final class Lab implements AutoCloseable {
     return "JDK %s; %s heap; %d processors; data on %s"
         .formatted(
             System.getProperty("java.version"),
-            Launch.HEAP,
+            heap,
             Runtime.getRuntime().availableProcessors(),
             Files.getFileStore(root).type());
   }

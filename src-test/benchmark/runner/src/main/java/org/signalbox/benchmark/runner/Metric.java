@@ -29,7 +29,7 @@ enum Metric {
     return String.format(Locale.ROOT, isRate() ? "%,.0f" : "%.2f", figure);
   }
 
-  private boolean isRate() {
+  boolean isRate() {
     return this == RATE || this == JOINS || this == CALLS;
   }
 

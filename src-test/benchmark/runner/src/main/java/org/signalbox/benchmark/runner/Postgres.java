@@ -40,11 +40,14 @@ record Postgres(Lab lab) {
             command(
                 programs.resolve("postgres"),
                 "-D" + data,
-                "--listen_addresses=" + Ports.HOST,
-                "--port=" + lab.ports().database,
+                "--listen_addresses=" + Options.HOST,
+                "--port=" + lab.options().databasePort,
                 "--unix_socket_directories=",
                 "--fsync=on",
                 "--synchronous_commit=on",
+                "--shared_preload_libraries="
+                    + (lab.options().statements ? "pg_stat_statements" : ""),
+                "--pg_stat_statements.track=all",
                 "--max_wal_size=4GB")) // No checkpoint falls within a round.
         .awaitReady(postgres::version);
     return postgres;
@@ -65,6 +68,9 @@ record Postgres(Lab lab) {
     }
     var database = new Database(url("benchmark"), connect("benchmark"));
     database.execute(Rows.CREATE);
+    if (lab.options().statements) {
+      database.execute("create extension pg_stat_statements");
+    }
     return database;
   }
 
@@ -73,7 +79,7 @@ record Postgres(Lab lab) {
   }
 
   private String url(String database) {
-    return "jdbc:postgresql://" + Ports.HOST + ":" + lab.ports().database + "/" + database;
+    return "jdbc:postgresql://" + Options.HOST + ":" + lab.options().databasePort + "/" + database;
   }
 
   private static ProcessBuilder command(Path program, String... arguments) {

@@ -23,6 +23,19 @@ interface Scenario {
     return this;
   }
 
+  /** Runs one round, and checks that it did all its work. */
+  default Map<Metric, Double> run(Side side, int count, int payloadBytes) throws Exception {
+    var round = new Round(side, task(), count, payloadBytes);
+    Map<Metric, Double> figures = measure(round);
+    round.verify();
+    return figures;
+  }
+
+  /** For a scenario that has one figure. */
+  default double rate(Side side, int count, int payloadBytes) throws Exception {
+    return run(side, count, payloadBytes).values().iterator().next();
+  }
+
   /** Threads submit one item a call, while the items run. */
   record Submit(Task task) implements Scenario {
     @Override
@@ -136,6 +149,18 @@ interface Scenario {
                 queue.resume();
                 round.awaitStored();
               });
+      round.side().resume(task);
+      round.awaitFinished();
+      return rate;
+    }
+  }
+
+  /** Items are stored in batches. They run afterwards, off the clock. */
+  record Fill(Task task) implements Scenario {
+    @Override
+    public Map<Metric, Double> measure(Round round) throws Exception {
+      round.side().pause(task);
+      Map<Metric, Double> rate = round.time(() -> round.side().command(Command.FILL, task));
       round.side().resume(task);
       round.awaitFinished();
       return rate;

@@ -1,95 +1,130 @@
 package org.signalbox.benchmark.runner;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.util.Base64;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.signalbox.benchmark.driver.Command;
 import org.signalbox.benchmark.driver.Task;
 
-/** A product's running JVM, commanded over HTTP. */
+/** A running product: one JVM, or for Signalbox perhaps several nodes. */
 final class Side implements AutoCloseable {
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  interface Steps {
+    void run() throws Exception;
+  }
+
   private final Map<Task, JmsQueue> jmsQueues = new EnumMap<>(Task.class);
+  private final List<Jvm> jvms = new ArrayList<>();
   private final Product product;
   private final Lab lab;
   private final Database database;
-  private final Child child;
 
-  private Side(Product product, Lab lab, Database database, Child child) {
+  Side(Product product, Lab lab, Database database) throws Exception {
     this.product = product;
     this.lab = lab;
     this.database = database;
-    this.child = child;
-  }
-
-  static Side start(Product product, Lab lab, Database database) throws Exception {
-    Child child = lab.start(product.toString(), new Launch(lab).of(product, database));
-    var side = new Side(product, lab, database, child);
-    child.awaitReady(() -> side.send(side.request("/health/ready")));
-    return side;
+    jvms.add(
+        Jvm.start(
+            lab,
+            product.toString(),
+            new Launch(lab, database).of(product),
+            lab.options().httpPort));
   }
 
   Product product() {
     return product;
   }
 
+  Lab lab() {
+    return lab;
+  }
+
   Database database() {
     return database;
+  }
+
+  List<Jvm> jvms() {
+    return jvms;
   }
 
   JmsQueue jmsQueue(Task task) {
     return jmsQueues.computeIfAbsent(task, key -> new JmsQueue(lab, product.jmsQueue(task)));
   }
 
-  long command(Command command, Object... arguments) throws IOException, InterruptedException {
-    String line =
-        Stream.concat(Stream.of(command), Stream.of(arguments))
-            .map(String::valueOf)
-            .collect(joining(" "));
-    return Long.parseLong(send(request(Command.PATH).POST(BodyPublishers.ofString(line))));
+  /** Starts or stops nodes. */
+  void resize(int nodes) throws IOException, InterruptedException {
+    while (jvms.size() < nodes) {
+      int port = Options.freePort();
+      jvms.add(
+          Jvm.start(
+              lab,
+              product + "-" + (jvms.size() + 1),
+              new Launch(lab, database).furtherNode(port),
+              port));
+    }
+    while (jvms.size() > nodes) {
+      jvms.remove(jvms.size() - 1).child().stop();
+    }
   }
 
-  void pause(Task task) throws IOException, InterruptedException {
-    send(request("/api/queues/" + task + "/pause").POST(BodyPublishers.noBody()));
+  /** See {@link App#extend}. Returns once every node follows the new configuration. */
+  void extendConfiguration(String more) throws Exception {
+    new App(lab).extend(more);
+    post("/api/services/config/refresh");
+    Progress.awaitZero(
+        "nodes refreshed", () -> database.count("signalbox.node where refreshes <> '{}'"));
+    for (Jvm jvm : jvms) {
+      jvm.awaitReady();
+    }
   }
 
-  void resume(Task task) throws IOException, InterruptedException {
-    send(request("/api/queues/" + task + "/resume").POST(BodyPublishers.noBody()));
+  /** The time that the steps take, from just after a checkpoint. */
+  double seconds(Steps steps) throws Exception {
+    database.execute(
+        lab.options().statements ? "checkpoint; select pg_stat_statements_reset()" : "checkpoint");
+    long start = System.nanoTime();
+    steps.run();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (lab.options().statements) {
+      System.err.println(database.costliestStatements());
+    }
+    return seconds;
+  }
+
+  /** Commands the first JVM. */
+  long command(Command command, Object... arguments) throws IOException {
+    return jvms.get(0).command(command, arguments);
+  }
+
+  /** Returns the sum of the answers. */
+  long commandAll(Command command, Object... arguments) throws IOException {
+    long sum = 0;
+    for (Jvm jvm : jvms) {
+      sum += jvm.command(command, arguments);
+    }
+    return sum;
+  }
+
+  long liveHeapMegabytes() throws IOException {
+    return command(Command.HEAP) >> 20;
+  }
+
+  void pause(Object queue) throws IOException {
+    post("/api/queues/" + queue + "/pause");
+  }
+
+  void resume(Object queue) throws IOException {
+    post("/api/queues/" + queue + "/resume");
+  }
+
+  void post(String path) throws IOException {
+    jvms.get(0).post(path, "");
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException, InterruptedException {
     jmsQueues.values().forEach(JmsQueue::close);
-    child.stop();
-  }
-
-  private HttpRequest.Builder request(String path) {
-    byte[] login = (Lab.USER + ":" + lab.password()).getBytes(UTF_8);
-    return HttpRequest.newBuilder(
-            URI.create("http://" + Ports.HOST + ":" + lab.ports().http + path))
-        .header("Authorization", "Basic " + Base64.getEncoder().encodeToString(login));
-  }
-
-  private String send(HttpRequest.Builder request) throws IOException, InterruptedException {
-    HttpResponse<String> reply = http.send(request.build(), BodyHandlers.ofString());
-    if (reply.statusCode() / 100 != 2) {
-      throw new IOException(
-          "%s answered %s with %d. See %s. %s"
-              .formatted(
-                  product, reply.uri().getPath(), reply.statusCode(), child.log(), reply.body()));
-    }
-    return reply.body();
+    resize(0);
   }
 }

@@ -6,20 +6,31 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import picocli.CommandLine.Option;
 
-/** The loopback ports that the sides use in turn. */
-final class Ports {
+/** What all three benchmarks take. The ports are on loopback, and the sides use them in turn. */
+final class Options {
   static final String HOST = "127.0.0.1";
 
+  @Option(
+      names = "--statements",
+      description = "Prints the costliest SQL of each round. This slows the database.")
+  boolean statements;
+
   @Option(names = "--port", paramLabel = "N", description = "HTTP. Default: a free port.")
-  int http = free();
+  int httpPort = freePort();
 
   @Option(names = "--jms-port", paramLabel = "N", description = "Artemis. Default: a free port.")
-  int jms = free();
+  int jmsPort = freePort();
 
   @Option(names = "--db-port", paramLabel = "N", description = "PostgreSQL. Default: a free port.")
-  int database = free();
+  int databasePort = freePort();
 
-  private static int free() {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Shows this help.")
+  boolean help;
+
+  static int freePort() {
     try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     } catch (IOException e) {
