@@ -12,13 +12,20 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.PARAMETER, ElementType.FIELD})
 public @interface EventKey {
+  /** {@return the key} */
   String value();
 
   /** The qualifier for a key known only at run time. */
   @SuppressWarnings("BadAnnotationImplementation") // AnnotationLiteral has equals and hashCode
   final class Literal extends AnnotationLiteral<EventKey> implements EventKey {
+    /** The key. */
     private final String value;
 
+    /**
+     * Makes the qualifier.
+     *
+     * @param value the key
+     */
     public Literal(String value) {
       this.value = value;
     }

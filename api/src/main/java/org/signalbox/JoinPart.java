@@ -5,16 +5,29 @@ import java.util.Map;
 
 /** One part of a fired join. A handler gets them by taking a {@code List<JoinPart>}. */
 public interface JoinPart {
+  /** {@return the name under which it was added} */
   String component();
 
+  /** {@return the values that were sent beside it} */
   Map<String, Serializable> attributes();
 
-  /** The content as it was sent. A Java object is given as JSON. */
+  /** {@return the content as it was sent} A Java object is given as JSON. */
   byte[] bytes();
 
-  /** The content as UTF-8, without a byte-order mark. Throws if it is not UTF-8. */
+  /**
+   * {@return the content as UTF-8, without a byte-order mark}
+   *
+   * @throws RefusedException if it is not UTF-8
+   */
   String text();
 
-  /** The content, bound as it would be to a handler's parameter of this type. */
+  /**
+   * Binds the content as it would be bound to a handler's parameter.
+   *
+   * @param <T> the type
+   * @param type its class
+   * @return the content as that type
+   * @throws RefusedException if the content does not fit
+   */
   <T> T as(Class<T> type);
 }

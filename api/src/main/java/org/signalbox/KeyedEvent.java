@@ -9,20 +9,28 @@ public class KeyedEvent {
   private final String type;
   private final @Nullable Serializable target;
 
+  /**
+   * Makes an event.
+   *
+   * @param type what happened, such as {@code NEW}
+   * @param target what it happened to
+   */
   public KeyedEvent(String type, @Nullable Serializable target) {
     this.type = Objects.requireNonNull(type, "type");
     this.target = target;
   }
 
+  /** {@return what happened} */
   public final String getEventType() {
     return type;
   }
 
+  /** {@return what it happened to} */
   public final @Nullable Serializable getEventTarget() {
     return target;
   }
 
-  /** The key that observers select with {@link EventKey}: the type, unless overridden. */
+  /** {@return the key that observers select with {@link EventKey}: the type, unless overridden} */
   public String getEventKey() {
     return type;
   }

@@ -21,15 +21,19 @@ public @interface QueueTask {
   /** The connection to the Signalbox database. */
   String SIGNALBOX = "jdbc/signalbox";
 
-  /** The table. */
+  /** {@return the table, written as in SQL} */
   String name();
 
-  /** The connection that looks for new rows. */
+  /** {@return the connection that looks for new rows} */
   String selectConnection() default SIGNALBOX;
 
-  /** The connection on which rows are processed: see {@link Signalbox#processConnection()}. */
+  /**
+   * {@return the connection on which rows are processed}
+   *
+   * @see Signalbox#processConnection()
+   */
   String processConnection() default SIGNALBOX;
 
-  /** A column. Rows with the same value in it run one at a time, in order. */
+  /** {@return a column} Rows with the same value in it run one at a time, in order. */
   String defaultGrouping() default "";
 }

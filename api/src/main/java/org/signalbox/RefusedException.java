@@ -26,19 +26,35 @@ public final class RefusedException extends RuntimeException {
     /** All of a queue's threads are stalled or disabled. */
     NO_THREAD;
 
-    /** Whether the same request may be accepted later. */
+    /** {@return whether the same request may be accepted later} */
     public boolean isTemporary() {
       return this == UNAVAILABLE || this == FULL || this == NO_THREAD;
     }
   }
 
+  /** The kind of refusal. */
   private final Reason reason;
+
+  /** The queue that refused, if it was one. */
   private final @Nullable String queue;
 
+  /**
+   * Describes a refusal.
+   *
+   * @param reason the kind of refusal
+   * @param message the cause, for a person
+   */
   public RefusedException(Reason reason, String message) {
     this(reason, message, null);
   }
 
+  /**
+   * Describes a refusal that a failure led to.
+   *
+   * @param reason the kind of refusal
+   * @param message the cause, for a person
+   * @param cause the failure
+   */
   public RefusedException(Reason reason, String message, @Nullable Throwable cause) {
     this(reason, message, cause, null);
   }
@@ -50,16 +66,24 @@ public final class RefusedException extends RuntimeException {
     this.queue = queue;
   }
 
-  /** A refusal by one queue, whose message starts with the queue's name. */
+  /**
+   * Describes a refusal by one queue.
+   *
+   * @param queue its name, with which the message starts
+   * @param reason the kind of refusal
+   * @param problem the rest of the message
+   * @return the refusal
+   */
   public static RefusedException byQueue(String queue, Reason reason, String problem) {
     return new RefusedException(reason, "Queue " + queue + " " + problem, null, queue);
   }
 
-  /** The queue that is full or has no thread. */
+  /** {@return the queue that is full or has no thread} */
   public Optional<String> queue() {
     return Optional.ofNullable(queue);
   }
 
+  /** {@return the kind of refusal} */
   public Reason reason() {
     return reason;
   }

@@ -7,7 +7,10 @@ import java.util.Map;
 /**
  * This node, as it runs.
  *
+ * @param startedAt when it started
+ * @param stopping whether it has been asked to stop
  * @param nodes how many nodes are alive
+ * @param functions the names of the configured functions
  * @param queues the statistics of each queue on this node, by name
  */
 public record RuntimeInfo(
@@ -17,7 +20,15 @@ public record RuntimeInfo(
     List<String> functions,
     Map<String, QueueStatistics> queues) {
 
-  /** Since the node started. A batch's time is shared among its items. */
+  /**
+   * One queue since the node started. A batch's time is shared among its items.
+   *
+   * @param running how many items are running now
+   * @param attempts how many attempts have ended
+   * @param failures how many of those failed
+   * @param meanMillis the mean time of an attempt
+   * @param longestMillis the longest time of an attempt
+   */
   public record QueueStatistics(
       int running, long attempts, long failures, double meanMillis, double longestMillis) {}
 }

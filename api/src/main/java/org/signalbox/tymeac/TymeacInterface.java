@@ -6,18 +6,35 @@ package org.signalbox.tymeac;
  */
 public interface TymeacInterface {
   /**
-   * Returns {@code Tymeac SR(0000)}, or another code, followed by the results that are not null.
+   * Calls a function, and waits for its queues.
+   *
+   * @param request the function and its input
+   * @return {@code Tymeac SR(0000)}, or another code, followed by the results that are not null
    */
   Object[] syncRequest(TymeacParm request);
 
-  /** Returns one element: {@code Tymeac AR(0000)[session,request]}, or another code. */
+  /**
+   * Makes a durable request of a function.
+   *
+   * @param request the function and its input
+   * @return one element: {@code Tymeac AR(0000)[session,request]}, or another code
+   */
   Object[] asyncRequest(TymeacParm request);
 
-  /** Asks the node to stop gracefully. Returns {@code Tymeac SD(0000)}. */
+  /**
+   * Asks the node to stop gracefully.
+   *
+   * @return {@code Tymeac SD(0000)}
+   */
   default String shutRequest() {
     return shutRequest(false);
   }
 
-  /** With {@code kill}, running handlers get no grace period, and the code is 2010. */
+  /**
+   * Asks the node to stop.
+   *
+   * @param kill whether running handlers go without a grace period
+   * @return {@code Tymeac SD(0000)}, or with {@code kill} the code 2010
+   */
   String shutRequest(boolean kill);
 }
