@@ -20,6 +20,7 @@
     <module>examples/orders</module>
     <module>examples/temperature</module>
     <module>client</module>
+    <module>test-kit</module>
     <module>cli/micro</module>
     <module>cli</module>
     <module>src-test/benchmark/driver</module>

@@ -93,6 +93,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.signalbox</groupId>
+      <artifactId>signalbox-test-kit</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>fish.payara.extras</groupId>
       <artifactId>payara-micro</artifactId>
       <version>${payara.micro.version}</version>

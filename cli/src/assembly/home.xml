@@ -25,6 +25,13 @@
     </file>
   </files>
 
+  <fileSets>
+    <fileSet>
+      <directory>../api/target/reports/apidocs</directory>
+      <outputDirectory>sdk/javadoc</outputDirectory>
+    </fileSet>
+  </fileSets>
+
   <dependencySets>
     <dependencySet>
       <scope>provided</scope>
@@ -93,6 +100,18 @@
       <unpack>true</unpack>
       <includes>
         <include>*:signalbox-micro</include>
+      </includes>
+    </dependencySet>
+    <!-- What applications are built and tested with. The test kit's manifest names these files. -->
+    <dependencySet>
+      <scope>compile</scope>
+      <outputDirectory>sdk</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <includes>
+        <include>org.signalbox:signalbox-api</include>
+        <include>org.signalbox:signalbox-test-kit</include>
+        <include>org.signalbox:signalbox-client</include>
+        <include>com.google.code.gson:gson</include>
       </includes>
     </dependencySet>
     <dependencySet>

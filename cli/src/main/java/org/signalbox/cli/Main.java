@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.class,
     scope = ScopeType.INHERIT,
     subcommands = {
+      InitCommand.class,
       RunCommand.class,
       CheckCommand.class,
       EarCommand.class,
