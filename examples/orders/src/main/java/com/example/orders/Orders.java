@@ -2,13 +2,11 @@ package com.example.orders;
 
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Observes;
-import jakarta.enterprise.event.Startup;
 import jakarta.inject.Inject;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.logging.Logger;
 import javax.sql.DataSource;
 import org.signalbox.Signalbox;
@@ -23,23 +21,23 @@ public class Orders {
 
   @Inject private Signalbox signalbox;
 
-  void createTable(@Observes Startup startup) throws SQLException {
-    try (Connection connection = database.getConnection();
-        Statement statement = connection.createStatement()) {
-      statement.execute(
-          "CREATE TABLE IF NOT EXISTS orders (id bigserial PRIMARY KEY, product text NOT NULL)");
-    }
+  /** The row, the receipt, the check and this item's completion commit together, exactly once. */
+  public Order store(String product) throws SQLException {
+    Order order = insert(product.strip());
+    signalbox.send("Receipts", order.product());
+    LOG.info("Stored an order for " + order.product());
+    return order;
   }
 
-  /** The row, the receipt and this item's completion commit together, exactly once. */
-  public void store(String product) throws SQLException {
+  private Order insert(String product) throws SQLException {
     try (Connection connection = database.getConnection();
         PreparedStatement insert =
-            connection.prepareStatement("INSERT INTO orders (product) VALUES (?)")) {
+            connection.prepareStatement("INSERT INTO orders (product) VALUES (?) RETURNING id")) {
       insert.setString(1, product);
-      insert.executeUpdate();
+      try (ResultSet row = insert.executeQuery()) {
+        row.next();
+        return new Order(row.getLong("id"), product);
+      }
     }
-    signalbox.send("Receipts", product);
-    LOG.info("Stored an order for " + product);
   }
 }

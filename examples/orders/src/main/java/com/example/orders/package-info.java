@@ -1,4 +1,4 @@
-/** A shop that stores orders, sends receipts and ships in rounds. */
+/** A shop that takes orders in many ways, checks them, and writes their invoices. */
 @NullMarked
 package com.example.orders;
 
