@@ -1,24 +1,19 @@
-package org.signalbox.test.node;
+package org.signalbox.test.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import javax.tools.ToolProvider;
 import org.jboss.shrinkwrap.api.ShrinkWrap;
 import org.jboss.shrinkwrap.api.importer.ExplodedImporter;
 import org.jboss.shrinkwrap.api.spec.JavaArchive;
-import org.junit.jupiter.api.Test;
-import org.signalbox.test.rig.Node;
 import org.signalbox.test.rig.Places;
-import org.signalbox.test.rig.Program;
-import org.signalbox.test.rig.TestApp;
 
 /** A router written for Windchill: default package, package-private classes, loose spelling. */
-class WindchillExampleIT {
-  private static final String CONFIGURATION =
+final class WindchillSample {
+  static final String CONFIGURATION =
       """
       wt.router.1 = myRouter
       myrouter.immediate=false
@@ -51,26 +46,9 @@ class WindchillExampleIT {
       }
       """;
 
-  @Test
-  void itRunsOnceItsFirstKeyIsCorrected() throws IOException {
-    JavaArchive jar = compile();
-    Program check =
-        Node.command(
-            Map.of(),
-            "check",
-            TestApp.folder(jar, "wt.properties", "W" + CONFIGURATION).toString());
-    assertThat(check.awaitExit()).isOne();
-    assertThat(check.output()).contains("Wwt.router.1", " wt.router.1");
+  private WindchillSample() {}
 
-    try (Node node = new Node().start(TestApp.folder(jar, "wt.properties", CONFIGURATION))) {
-      assertThat(
-              node.http().post("/api/routers/myRouter/process", "").expect(200).getInt("released"))
-          .isOne();
-      node.process().awaitOutput("Handled the world");
-    }
-  }
-
-  private static JavaArchive compile() throws IOException {
+  static JavaArchive compile() throws IOException {
     Path classes = Places.newFolder("classes");
     Path source = Files.writeString(Places.newFolder("source").resolve("Sample.java"), SOURCE);
     assertThat(
