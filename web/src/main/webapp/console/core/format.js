@@ -36,9 +36,6 @@ export function duration(millis) {
   return millis >= 1000 ? `${compact(millis / 1000)} s` : `${Number(millis.toPrecision(millis < 10 ? 2 : 3))} ms`;
 }
 
-/** "every 1800000ms" reads "every 30m". */
-export const timetable = (text) => text.replace(/^every (\d+000)ms$/, (all, millis) => `every ${span(millis / 1000)}`);
-
 export const secondsSince = (time) => (now() - new Date(time)) / 1000;
 
 export function relative(time) {

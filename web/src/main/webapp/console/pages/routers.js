@@ -1,6 +1,6 @@
 import { get, post } from '../core/api.js';
 import { h } from '../core/dom.js';
-import { count, plural, timetable, withoutPackage } from '../core/format.js';
+import { count, plural, withoutPackage } from '../core/format.js';
 import { path, to } from '../core/route.js';
 import { action } from '../ui/action.js';
 import { destinationLink } from '../ui/destinations.js';
@@ -64,7 +64,7 @@ async function newestToDo(queues) {
   return pages.flatMap((page) => page.items).sort((a, b) => b.id - a.id).slice(0, TO_DO_SHOWN);
 }
 
-const releases = (router) => (router.immediate ? 'at once' : timetable(router.timetable));
+const releases = (router) => (router.immediate ? 'at once' : router.timetable);
 
 function runButton({ name, immediate, todo }) {
   return action('Run now', async () => {

@@ -1,6 +1,6 @@
 import { get, post } from '../core/api.js';
 import { h } from '../core/dom.js';
-import { localTime, timetable } from '../core/format.js';
+import { localTime } from '../core/format.js';
 import { path } from '../core/route.js';
 import { action } from '../ui/action.js';
 import { destinationLink } from '../ui/destinations.js';
@@ -12,7 +12,7 @@ export function schedulesPage() {
     heading('Schedules'),
     card(null, table([
       column('Schedule', (schedule) => h('span.name', schedule.name)),
-      column('Timetable', (schedule) => h('code', timetable(schedule.timetable)), 'minor'),
+      column('Timetable', (schedule) => h('code', schedule.timetable), 'minor'),
       column('Sends to', (schedule) => destinationLink(schedule.to), 'minor'),
       column('Next run', (schedule) => when(schedule.nextRun), 'number'),
       column('In your time zone', ({ nextRun }) => nextRun && muted(localTime(nextRun).slice(0, 19)), 'number minor'),

@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 final class BadValue extends RuntimeException {
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]");
   private static final Pattern ESCAPED = Pattern.compile("[\t\n\f\r]");
+  private static final Pattern QUOTED =
+      Pattern.compile("[\"'\\p{Pi}\\p{Pf}„].*[\"'\\p{Pi}\\p{Pf}]");
+  private static final Pattern SMART_QUOTE = Pattern.compile("[‘’“”„]");
 
   BadValue(String message) {
     super(message);
@@ -16,7 +19,8 @@ final class BadValue extends RuntimeException {
   }
 
   static BadValue expected(String expected, String found, String advice) {
-    return new BadValue("expected " + expected + ", found " + quote(found) + "; " + advice);
+    return new BadValue(
+        "expected " + expected + ", found " + quote(found) + "; " + advice + hint(found));
   }
 
   static String quote(String text) {
@@ -30,12 +34,17 @@ final class BadValue extends RuntimeException {
         .replaceAll(match -> "<U+%04X>".formatted(match.group().codePointAt(0)));
   }
 
+  static boolean isQuoted(String text) {
+    return QUOTED.matcher(text).matches();
+  }
+
   private static String hint(String found) {
-    if (found.contains(" #") || found.contains("\t#")) {
-      return "; a comment needs a line of its own";
-    }
-    if (found.matches("[\"'].*[\"']")) {
+    if (found.contains(Flaws.UNDECODED)) {
+      return "; the file " + Flaws.NOT_UTF_8;
+    } else if (isQuoted(found)) {
       return "; remove the quotes";
+    } else if (SMART_QUOTE.matcher(found).find()) {
+      return "; replace its curly quotes with ' or \"";
     }
     return ESCAPED.matcher(found).find()
         ? "; a backslash starts an escape, so write / or \\\\"

@@ -33,7 +33,10 @@ public final class ConfigurationReader {
     if (files.size() != 1) {
       throw new ConfigurationException(
           app.toString(),
-          expected + (files.isEmpty() ? ", found neither" : ", found both; keep one of them"));
+          expected
+              + (files.isEmpty()
+                  ? ", found neither" + misnamed(app)
+                  : ", found both; keep one of them"));
     }
     try {
       return read(files.get(0).toUri().toURL(), Optional.of(app), classes);
@@ -54,6 +57,17 @@ public final class ConfigurationReader {
   /** Reads one file. Only one named {@code wt.properties} may hold the keys of other products. */
   public static Configuration fromResource(URL file, ClassLoader classes) {
     return read(file, Optional.empty(), classes);
+  }
+
+  /** Windows hides the ending that its editor adds, and takes no notice of case. */
+  private static String misnamed(Path app) {
+    return Stream.ofNullable(app.toFile().list())
+        .flatMap(Stream::of)
+        .filter(name -> name.matches("(?i)(signalbox|wt)\\W?prop.*"))
+        .sorted()
+        .findFirst()
+        .map(name -> "; rename " + BadValue.quote(name))
+        .orElse("");
   }
 
   private static Configuration read(URL file, Optional<Path> app, ClassLoader classes) {

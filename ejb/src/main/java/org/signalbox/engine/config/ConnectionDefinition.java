@@ -13,8 +13,7 @@ public record ConnectionDefinition(String url, @Nullable String user, @Nullable 
 
   static final String PREFIX = "connection";
 
-  private static final Pattern SECRET_KEY =
-      Pattern.compile("(table|connection)\\.[^.]+\\.(password|USoftPassword)");
+  private static final Pattern SECRET_KEY = Pattern.compile("(.*[.#])?(password|USoftPassword)");
 
   /** Everything in a URL that may be a login: its parameters, and whatever precedes an at sign. */
   private static final Pattern LOGIN_IN_URL =
@@ -23,7 +22,7 @@ public record ConnectionDefinition(String url, @Nullable String user, @Nullable 
   /** Reads {@code url}, {@code user} and {@code password}. Empty without a URL. */
   static Optional<ConnectionDefinition> read(Section section) {
     Optional<String> url = section.find("url", ConnectionDefinition::url);
-    String user = section.find("user", Function.identity()).orElse(null);
+    String user = section.find("user", Values::unquoted).orElse(null);
     String password = section.find("password", Function.identity()).orElse(null);
     if (!section.has("url") && (user != null || password != null)) {
       section.report("url", "is missing; a user and a password need it");

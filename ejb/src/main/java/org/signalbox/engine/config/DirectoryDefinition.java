@@ -1,5 +1,6 @@
 package org.signalbox.engine.config;
 
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -100,14 +101,16 @@ public record DirectoryDefinition(
 
   private static Path path(String text, Optional<Path> app) {
     if (text.isEmpty() || text.chars().anyMatch(Character::isISOControl)) {
-      throw BadValue.expected("a folder", text, "a backslash starts an escape; write / or \\\\");
+      throw BadValue.expected("a folder", text);
     }
     try {
-      Path path = Path.of(text);
-      if (path.isAbsolute()) {
-        return path.normalize();
-      } else if (text.matches("[A-Za-z]:.*")) {
+      Path path = Path.of(Values.unquoted(text));
+      if (!path.isAbsolute() && text.matches("[A-Za-z]:.*")) {
         throw BadValue.expected("a folder on this system", text, "this one has no drive letters");
+      } else if (text.contains("\\") && File.separatorChar != '\\') {
+        throw BadValue.expected("a folder on this system", text, "write / for each backslash");
+      } else if (path.isAbsolute()) {
+        return path.normalize();
       }
       return app.map(folder -> folder.toAbsolutePath().resolve(path).normalize())
           .orElseThrow(

@@ -33,7 +33,7 @@ public final class Expression {
 
   /** Parses literal text mixed with {@code #{...}} for {@link #text}. */
   static Expression template(String source) {
-    return new Expression(source, String.class);
+    return new Expression(Values.unquoted(source), String.class);
   }
 
   /** Whether it may read {@code input}, which can be costly to decode. */

@@ -11,6 +11,12 @@ record IntervalTimetable(Duration interval) implements Timetable {
   }
 
   @Override
+  public String describe() {
+    return "every " + Values.written(interval);
+  }
+
+  /** The alarm table holds this text, and a change of it would start the interval anew. */
+  @Override
   public String toString() {
     return "every " + interval.toMillis() + "ms";
   }

@@ -26,7 +26,10 @@ public record JmsDefinition(String name, String queue, @Nullable Target to) {
               "queue",
               "the name of a JMS queue",
               text ->
-                  Values.match(QUEUE, text, "a JMS queue's name, with no space or wildcard")
+                  Values.match(
+                          QUEUE,
+                          Values.unquoted(text),
+                          "a JMS queue's name, with no space or wildcard")
                       .group());
       Target to = targets.read(jms, "to").orElse(null);
       if (queue.isEmpty()) {

@@ -16,6 +16,9 @@ public record MessageSql(String text, int ids) {
     if (text.isBlank()) {
       throw BadValue.expected("an SQL statement", text);
     }
+    if (TOKEN.matcher(text).replaceAll("").matches("(?s).*[‘’“”].*")) {
+      throw BadValue.expected("an SQL statement", text);
+    }
     long ids = TOKEN.matcher(text).results().filter(token -> token.group(1) != null).count();
     String bound = TOKEN.matcher(text).replaceAll(token -> token.group(1) == null ? "$0" : "?");
     return new MessageSql(bound.replaceFirst(";$", ""), (int) ids);

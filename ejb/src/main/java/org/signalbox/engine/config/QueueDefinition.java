@@ -18,7 +18,6 @@ public record QueueDefinition(
     QueueSettings settings,
     @Nullable WaitLists waitLists,
     @Nullable Target to) {
-  private static final int DEFAULT_THREADS = 8;
 
   static List<QueueDefinition> readAll(
       Keys keys, ApplicationClasses classes, PluginLoader plugins, Targets targets) {
@@ -37,7 +36,7 @@ public record QueueDefinition(
               queue.name(),
               queue.find("method", text -> classes.method(text, Signature.QUEUE)).orElse(null),
               queue.find("class", plugins::checkMain).orElse(null),
-              QueueSettings.read(queue, DEFAULT_THREADS, QueueSettings.readZone(queue)),
+              new SettingsReader(queue, SettingsReader.Defaults.QUEUE).read(),
               WaitLists.read(queue).orElse(null),
               targets.read(queue, "to").orElse(null)));
     }

@@ -55,20 +55,21 @@ final class RouterReader {
   private static RouterDefinition read(
       Section router, ApplicationClasses classes, Targets targets) {
     boolean immediate = router.get("immediate", "false", Values::flag);
-    ZoneId zone = QueueSettings.readZone(router);
+
     List<EventRule> events = new EventReader(classes).readAll(router);
     targets.declareRouter(router.name(), events);
     return new RouterDefinition(
         router.name(),
         immediate,
         router.get(List.of("NumOfQueues", "NumberOfQueues"), "1", Values.count(1_000)),
-        immediate ? withoutTimetable(router) : timetable(router, zone),
-        QueueSettings.read(router, 1, zone),
+        immediate ? withoutTimetable(router) : timetable(router),
+        new SettingsReader(router, SettingsReader.Defaults.ROUTER).read(),
         events,
         targets.read(router, "to").orElse(null));
   }
 
-  private static Timetable timetable(Section router, ZoneId zone) {
+  private static Timetable timetable(Section router) {
+    ZoneId zone = SettingsReader.zone(router);
     if (router.has("cron") && router.has("interval")) {
       router.conflict("cron", "interval", "a router has one timetable");
       router.find("interval", INTERVAL);

@@ -37,7 +37,7 @@ public record ScheduleDefinition(
   }
 
   private static Optional<Timetable> timetable(Section schedule) {
-    ZoneId zone = QueueSettings.readZone(schedule);
+    ZoneId zone = SettingsReader.zone(schedule);
     Optional<Timetable> cron = schedule.find("cron", text -> CronTimetable.parse(text, zone));
     Optional<Timetable> interval =
         schedule.find("interval", Values.duration("1s").andThen(IntervalTimetable::new));

@@ -41,19 +41,23 @@ final class Substitution {
     if (chain.size() > LONGEST_CHAIN) {
       throw new BadValue("the substitution passes through more than " + LONGEST_CHAIN + " keys");
     }
-    String value = expand(first.value(), chain);
-    for (PropertiesFile.Entry other : entries.subList(1, entries.size())) {
-      if (!expand(other.value(), chain).equals(value)) {
+    List<String> values = entries.stream().map(entry -> expand(entry.value(), chain)).toList();
+    for (int i = 0; i < entries.size(); i++) {
+      PropertiesFile.Entry entry = entries.get(i);
+      if (entry.flaw().isPresent()) {
         throw new BadValue(
-            "%s = %s conflicts with %s = %s; keep one of them"
-                .formatted(
-                    first.key(),
-                    BadValue.quote(first.value()),
-                    other.key(),
-                    BadValue.quote(other.value())));
+            (referrers.isEmpty() ? "" : "$(" + entry.key() + ") ") + entry.flaw().get());
+      } else if (!values.get(i).equals(values.get(0))) {
+        throw new BadValue(shown(first) + " conflicts with " + shown(entry) + "; keep one of them");
       }
     }
-    return value;
+    return values.get(0);
+  }
+
+  private static String shown(PropertiesFile.Entry entry) {
+    return entry.key()
+        + " = "
+        + BadValue.quote(ConnectionDefinition.withoutSecret(entry.key(), entry.value()));
   }
 
   private String expand(String text, List<String> chain) {

@@ -1,5 +1,7 @@
 package org.signalbox.engine.config;
 
+import static org.signalbox.engine.config.TableSettingsReader.spellings;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -14,7 +16,6 @@ import org.signalbox.QueueTask;
 
 /** Reads one queue table. A key takes the place of what the class's annotation says. */
 final class TableReader {
-  private static final int SHARED_ROWS = 100;
 
   private final Keys keys;
   private final Section table;
@@ -78,7 +79,9 @@ final class TableReader {
     ConnectionDefinition process =
         connection("processConnection", QueueTask::processConnection, own);
     QueueSettings settings =
-        settings(columns.grouping() != null, process.isSignalbox() && type.isEmpty());
+        new TableSettingsReader(
+                keys, table, columns.grouping() != null, process.isSignalbox() && type.isEmpty())
+            .read();
     if (settings.batch() > 1 && !process.isSignalbox()) {
       table.report("batch", "works only for a table that is processed on " + QueueTask.SIGNALBOX);
     }
@@ -97,20 +100,6 @@ final class TableReader {
         type.filter(found -> onMessage.isEmpty()).map(this::wrongSignature).orElse(null));
   }
 
-  /** Rows share commits unasked only if a rollback undoes all, and no other task can deadlock. */
-  private QueueSettings settings(boolean grouped, boolean onlyOwnDatabase) {
-    int tasks = keys.get(spellings("ParallelTasks"), "1", Values.count(QueueSettings.MOST_THREADS));
-    return QueueSettings.read(
-        table,
-        QueueSettings.readZone(table),
-        tasks,
-        keys.get(spellings("RetryCount"), "3", Values.count(QueueSettings.MOST_ATTEMPTS)),
-        keys.get(spellings("RetryInterval"), "1000", Values.duration("0s", "ms")),
-        table.get("backoff", "1", Values::factor),
-        table.get("holdGroup", String.valueOf(grouped), Values::flag),
-        onlyOwnDatabase && tasks == 1 && !table.has("rate") ? SHARED_ROWS : 1);
-  }
-
   private ConnectionDefinition connection(
       String key, Function<QueueTask, String> annotated, ConnectionDefinition own) {
     String byDefault =
@@ -119,8 +108,8 @@ final class TableReader {
         .findOr(key, byDefault, name -> named(name, own))
         .orElse(own)
         .withLogin(
-            keys.read(spellings("USoftUser"), Function.identity()),
-            keys.read(spellings("USoftPassword"), Function.identity()));
+            keys.read(spellings(table, "USoftUser"), Values::unquoted),
+            keys.read(spellings(table, "USoftPassword"), Function.identity()));
   }
 
   /** A name that is not defined stands for the table's own URL, if it has one. */
@@ -135,11 +124,6 @@ final class TableReader {
               .formatted(name, connection.key("url"), QueueTask.SIGNALBOX));
     }
     return ConnectionDefinition.read(connection).orElse(own);
-  }
-
-  private List<String> spellings(String property) {
-    return List.of(
-        table.key(property), table.name() + "." + property, table.name() + "#" + property);
   }
 
   private static Optional<Method> onMessage(Class<?> type) {

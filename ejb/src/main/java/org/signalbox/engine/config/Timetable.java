@@ -6,4 +6,9 @@ import java.time.Instant;
 public sealed interface Timetable permits IntervalTimetable, CronTimetable {
   /** The first tick that is later than {@code after}. */
   Instant next(Instant after);
+
+  /** For an operator, such as {@code every 30m}. */
+  default String describe() {
+    return toString();
+  }
 }

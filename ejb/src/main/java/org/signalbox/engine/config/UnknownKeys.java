@@ -12,6 +12,9 @@ final class UnknownKeys {
   private static final Pattern COMMON_ELSEWHERE =
       Pattern.compile("(?i)(function|jms|join|directory|schedule)\\.[^.]*");
 
+  /** Invisible characters, quotes and stray backslashes, as pasting leaves them in a key. */
+  private static final Pattern CLUTTER = Pattern.compile("[\\p{Z}\\p{Cf}\\p{Pi}\\p{Pf}\"'\\\\]");
+
   private final PropertiesFile file;
   private final Keys keys;
 
@@ -24,15 +27,20 @@ final class UnknownKeys {
   void report(boolean shared) {
     file.keys().forEach(this::abandonMisdeclaredRouter);
     for (String key : file.keys()) {
-      if (keys.isUnread(key) && (!shared || looksLikeOurs(key))) {
-        keys.report(key, "is not a known key; " + advice(key));
+      String bare = CLUTTER.matcher(key).replaceAll("");
+      if (keys.isUnread(key) && (!shared || looksLikeOurs(bare))) {
+        keys.report(
+            key,
+            "is not a known key; "
+                + (bare.equals(key) ? advice(key) : "type it again, as " + bare));
       }
     }
     for (String key : file.swallowedKeys()) {
-      if (!shared || looksLikeOurs(key)) {
+      if (looksLikeOurs(key)) {
         keys.report(
             key,
-            "is part of the value above it, because that line ends in a backslash; write / or \\\\ there");
+            "is part of the value above it, because that line ends in a backslash; "
+                + Flaws.WINDOWS_PATH);
       }
     }
   }
@@ -62,6 +70,9 @@ final class UnknownKeys {
   }
 
   private String advice(String key) {
+    if (key.contains(Flaws.UNDECODED)) {
+      return "the file " + Flaws.NOT_UTF_8;
+    }
     return withPrefixCorrected(key)
         .map(Spelling::didYouMean)
         .or(

@@ -46,9 +46,22 @@ final class Values {
     };
   }
 
+  /** Free text, in which quotes would become part of the value. */
+  static String unquoted(String text) {
+    if (BadValue.isQuoted(text)) {
+      throw BadValue.expected("plain text", text);
+    }
+    return text;
+  }
+
   /** Values between commas. */
   static List<String> list(String text) {
-    List<String> values = Arrays.stream(text.split(",")).map(String::strip).distinct().toList();
+    List<String> values =
+        Arrays.stream(unquoted(text).split(","))
+            .map(String::strip)
+            .map(Values::unquoted)
+            .distinct()
+            .toList();
     if (values.isEmpty() || values.contains("")) {
       throw BadValue.expected("one or more values between commas", text);
     }
@@ -84,6 +97,17 @@ final class Values {
   /** The same, where a bare number is in {@code unit}. */
   static Function<String, Duration> duration(String least, String unit) {
     return text -> duration(least).apply(text.matches("\\d+") ? text + unit : text);
+  }
+
+  /** In the largest unit that divides it. */
+  static String written(Duration duration) {
+    for (String symbol : List.of("d", "h", "m", "s")) {
+      long size = unit(symbol).getDuration().toMillis();
+      if (duration.toMillis() % size == 0) {
+        return duration.toMillis() / size + symbol;
+      }
+    }
+    return duration.toMillis() + "ms";
   }
 
   private static Duration anyDuration(String text) {

@@ -30,7 +30,7 @@ public class Replies implements Feature {
   @Inject private BrokerLink broker;
   @Inject private Application application;
   private final QueueSpec queue =
-      new QueueSpec(NAME, NAME, NAME, QueueSettings.builtIn(4, 1).persevering(), this::send);
+      new QueueSpec(NAME, NAME, NAME, QueueSettings.persevering(4, 1), this::send);
 
   @Override
   public List<QueueSpec> builtInQueues(Configuration configuration) {

@@ -27,7 +27,7 @@ class UserQueues implements Feature {
     List<Destination> destinations = new ArrayList<>();
     for (JmsDefinition jms : configuration.jmsQueues()) {
       String queue = "signalbox.jms." + jms.name();
-      QueueSettings settings = QueueSettings.builtIn(1, BATCH).persevering();
+      QueueSettings settings = QueueSettings.persevering(1, BATCH);
       destinations.add(
           new Outbox(
               new QueueSpec(

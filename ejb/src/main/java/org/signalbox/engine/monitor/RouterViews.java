@@ -56,7 +56,7 @@ public class RouterViews {
         own.sum(QueueFigures::todo),
         own.sum(QueueFigures::ready),
         own.sum(QueueFigures::failed),
-        router.immediate() ? null : router.timetable().toString(),
+        router.immediate() ? null : router.timetable().describe(),
         router.immediate() ? null : alarms.get(destination),
         Optional.ofNullable(router.to()).map(Target::destination).orElse(null));
   }

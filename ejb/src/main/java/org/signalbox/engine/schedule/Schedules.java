@@ -38,7 +38,7 @@ public class Schedules {
             schedule ->
                 new View(
                     schedule.name(),
-                    schedule.timetable().toString(),
+                    schedule.timetable().describe(),
                     schedule.to().destination(),
                     alarms.nextTime(alarm(schedule)).orElse(null)))
         .toList();

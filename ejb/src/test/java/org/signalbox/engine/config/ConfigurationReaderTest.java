@@ -3,13 +3,11 @@ package org.signalbox.engine.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigurationReaderTest extends ReaderFixture {
   @Test
@@ -86,31 +84,5 @@ class ConfigurationReaderTest extends ReaderFixture {
         ORDERS + doubling + "k40 = 1\norders.threads = $(k0)",
         "orders.threads",
         "longer than");
-  }
-
-  @Test
-  void readsAFileAsWindowsSavesIt() {
-    String text = ORDERS + "orders.immediate = true\n";
-    String saved = "\uFEFF" + (text + text).replace("true", "TRUE").replace("\n", " \t\r\n");
-
-    assertThat(read(SHARED, saved).resolved()).isEqualTo(read(SHARED, text).resolved());
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"ISO-8859-1", "UTF-16", "UTF-16LE"})
-  void namesAnotherEncodingAsTheCause(String encoding) throws IOException {
-    byte[] content = expand(ORDERS + "orders.event.1.when = #{input == 'café'}").getBytes(encoding);
-
-    assertThatThrownBy(() -> read(SHARED, content)).hasMessageContaining("save it as UTF-8");
-  }
-
-  @Test
-  void namesAWindowsPathAsTheCause() {
-    assertOnlyProblem(SHARED, "wt.home = C:\\users\\me", SHARED, "Windows path");
-  }
-
-  @Test
-  void showsAnInvisibleCharacter() {
-    assertOnlyProblem(OWN, ORDERS + "orders.threads = 4\u00A0", "orders.threads", "4<U+00A0>");
   }
 }

@@ -94,4 +94,14 @@ class TimetableTest {
                 .mapToObj(n -> first.plus(Duration.ofHours(n)).toString())
                 .toList());
   }
+
+  @Test
+  void anIntervalIsDescribedInItsLargestUnitAndStoredInMilliseconds() {
+    Timetable halfHourly = new IntervalTimetable(Duration.ofMinutes(30));
+
+    assertThat(halfHourly.describe()).isEqualTo("every 30m");
+    assertThat(halfHourly).hasToString("every 1800000ms");
+    assertThat(new IntervalTimetable(Duration.ofMillis(1_500)).describe())
+        .isEqualTo("every 1500ms");
+  }
 }
