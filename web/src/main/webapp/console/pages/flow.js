@@ -1,4 +1,4 @@
-import { get } from '../core/api.js';
+import { get, getRecent } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { compact, words } from '../core/format.js';
 import { to } from '../core/route.js';
@@ -10,7 +10,7 @@ const ARROW_LABELS = { onTimeout: 'time-out', onLate: 'late', outputAgent: 'resu
 const KINDS = { jms: 'JMS queue', directory: 'Folder' };
 
 export function flowPage({ size }) {
-  const view = ({ nodes, edges }) => [
+  const view = ([{ nodes, edges }, { tables }]) => [
     heading('Flow', {
       about: 'Where work goes. The number on an arrow is the backlog at its end.',
       actions: tabs('Size', [
@@ -18,7 +18,7 @@ export function flowPage({ size }) {
         { title: 'Full size', href: '#/flow?size=full', current: size === 'full' },
       ]),
     }),
-    nodes.length === 0 ? card(null, unconfigured('routers or queues', 'queue.NAME.method')) : pictures(nodes, edges),
+    nodes.length === 0 ? card(null, unconfigured('routers or queues', 'queue.NAME.method')) : pictures(marked(nodes, tables), edges),
   ];
 
   function pictures(nodes, edges) {
@@ -28,14 +28,18 @@ export function flowPage({ size }) {
       diagram(members.map((node) => box(node, edges)), edges.map(arrow), { gap: 76, inlet: 56 }));
     return [connected && card(null, picture(connected)), alone && card('On their own', picture(alone))];
   }
-  return { title: 'Flow', load: () => get('flow'), view };
+  return { title: 'Flow', load: () => Promise.all([get('flow'), getRecent('tables')]), view };
 }
 
-function box({ id, kind, name, queues, waiting, running, failed, paused }, edges) {
+const marked = (nodes, tables) => nodes.map((node) =>
+  ({ ...node, stopped: node.kind === 'table' && tables.some(({ name, error }) => name === node.name && error) }));
+
+function box({ id, kind, name, queues, waiting, running, failed, paused, stopped }, edges) {
   const states = [
     paused && ['Paused', 'warn'],
     failed > 0 && [`${compact(failed)} failed`, 'bad'],
     running > 0 && [`${compact(running)} running`, 'busy'],
+    stopped && ['Not running', 'bad'],
   ].filter(Boolean);
   return {
     id,
@@ -43,7 +47,7 @@ function box({ id, kind, name, queues, waiting, running, failed, paused }, edges
     icon: kind,
     title: name,
     notes: [[KINDS[kind] ?? words(kind)], ...states].slice(-2),
-    tone: failed > 0 ? 'bad' : paused && 'warn',
+    tone: stopped || failed > 0 ? 'bad' : paused && 'warn',
     backlog: edges.find((edge) => edge.to === id)?.backlog ?? waiting,
   };
 }

@@ -6,7 +6,7 @@ import { action } from '../ui/action.js';
 import { ITEM_ACTIONS, targetField } from '../ui/bulk.js';
 import { ask } from '../ui/dialog.js';
 import { card, empty, facts, heading, itemLink, link, muted, queueLink } from '../ui/parts.js';
-import { decoded, payload } from '../ui/payload.js';
+import { bytes, payload } from '../ui/payload.js';
 import { itemBadges } from './item-views.js';
 import { lineage } from './lineage.js';
 import { timeline } from './timeline.js';
@@ -44,7 +44,7 @@ function errorCard({ status, error, stackTrace }) {
 function payloadCard(title, item, member) {
   const whole = h('a', { href: path`api/items/${item.id}`, download: `item-${item.id}.json` }, 'Download all');
   return item[member] != null &&
-    card(title, [payload(item[member]), decoded(item[member])],
+    card(title, item.base64.includes(member) ? bytes(item[member]) : payload(item[member]),
       item.truncated.includes(member) && muted('Only its start is shown. ', whole));
 }
 

@@ -13,8 +13,8 @@ import { instanceButtons, lacks } from './instance.js';
 const timeout = (join) => (join.timeoutSeconds ? span(join.timeoutSeconds) : nothing());
 
 export function joinsPage() {
-  const counted = (title, member, state, tone, classes = '') =>
-    column(title, (join) => figure(join[member], to.join(join.name, { state }), tone), `number ${classes}`);
+  const counted = (title, member, state, tone) =>
+    column(title, (join) => figure(join[member], to.join(join.name, { state }), tone), 'number');
   const view = ({ joins }) => [
     heading('Joins'),
     card(null, table([

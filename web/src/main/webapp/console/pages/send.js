@@ -46,7 +46,7 @@ export function sendPage(query) {
       column(kind === KINDS.request ? 'Request' : 'Item', (each) => (mayBrowse ? link(hrefOf(each), `#${each.id}`) : `#${each.id}`)),
       column('Sent to', (each) => each.queue ?? each.function, 'minor'),
       column('Status', (each) => badge(each.status)),
-      column('Result', (each) => outcome({ result: each.results, ...each }), 'wide wrapped'),
+      column('Result', (each) => outcome({ result: each.results, ...each, base64: each.base64?.includes('result') }), 'wide wrapped'),
     ], work, { key: (each) => each.id });
   }
 

@@ -10,14 +10,18 @@ const asText = (value, indent) =>
 /** Text as it is, and anything else as JSON. It can scroll, so the keyboard can reach it. */
 export const payload = (value) => h('pre', { tabindex: 0 }, asText(value, 2));
 
-/** Bytes arrive as base64, and look like any text. So text that decodes to text is shown both ways. */
-export function decoded(value) {
-  if (typeof value !== 'string' || !/^[A-Za-z0-9+/]{6,}={0,2}$/.test(value)) return null;
+/** Bytes arrive as base64. Where they are text, they are shown as that. */
+export function bytes(base64) {
+  const text = textOf(base64);
+  return h('div.bytes', h('small', text === null ? 'Bytes, as base64' : 'Bytes, as UTF-8 text'), payload(text ?? base64));
+}
+
+function textOf(base64) {
   try {
-    const bytes = Uint8Array.from(atob(value), (letter) => letter.charCodeAt(0));
+    const content = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     // As a stream, because a long payload may have been cut within a character.
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-    return !/[^\P{Cc}\t\r\n]/u.test(text) && h('div.decoded', h('small', 'Read as base64'), payload(text));
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(content, { stream: true });
+    return /[^\P{Cc}\t\r\n]/u.test(text) || (!text && base64) ? null : text;
   } catch {
     return null;
   }
@@ -35,7 +39,8 @@ export function answers(queues, showQueue = queueLink) {
   ], queues, { key: (answer) => answer.queue });
 }
 
-export function outcome({ error, result }) {
+export function outcome({ error, result, base64 }) {
   if (error) return h('span.toned.bad', error);
-  return result == null ? nothing() : payload(result);
+  if (result == null) return nothing();
+  return base64 ? bytes(result) : payload(result);
 }

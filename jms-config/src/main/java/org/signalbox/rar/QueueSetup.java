@@ -57,7 +57,7 @@ final class QueueSetup implements AutoCloseable {
       if (management.isPresent()) {
         correct(management.get(), queue);
       }
-      warnOfRisks(query(jmsQueue));
+      new QueueRisks(query(jmsQueue)).warnings().forEach(health::warnOnce);
     } catch (ActiveMQException e) {
       throw new BrokerException(
           "JMS queue %s cannot be created: %s.".formatted(jmsQueue, e.getMessage()), e);
@@ -102,7 +102,7 @@ final class QueueSetup implements AutoCloseable {
       String address = queue.getAddress().toString();
       JsonObject settings = broker.settingsOf(address);
       broker.change(address, settings, corrections(settings));
-      if (!isExclusive(queue) || discards(queue)) {
+      if (new QueueRisks(queue).canBeCorrected()) {
         broker.update(safe(queue.getName()).setFilterString(queue.getFilterString()));
       }
     } catch (Exception e) {
@@ -142,36 +142,5 @@ final class QueueSetup implements AutoCloseable {
               + " max-delivery-attempts to -1 for Signalbox's addresses, with no redelivery-delay,"
               + " DROP policy or auto-creation.");
     }
-  }
-
-  private void warnOfRisks(QueueQuery queue) {
-    if (!isExclusive(queue)) {
-      health.warnOnce(
-          "JMS queue %s is not exclusive, so two nodes can reorder it. Set exclusive=true on it."
-              .formatted(queue.getName()));
-    }
-    if (discards(queue) || !queue.isDurable() || isLastValue(queue) || isDeletedUnread(queue)) {
-      health.warnOnce(
-          "JMS queue %s can lose messages. Create it again as durable, without"
-                  .formatted(queue.getName())
-              + " purge-on-no-consumers, ring-size, last-value or auto-delete.");
-    }
-  }
-
-  private static boolean isExclusive(QueueQuery queue) {
-    return Boolean.TRUE.equals(queue.isExclusive());
-  }
-
-  private static boolean discards(QueueQuery queue) {
-    return queue.isPurgeOnNoConsumers() || queue.getRingSize() != -1;
-  }
-
-  private static boolean isLastValue(QueueQuery queue) {
-    return Boolean.TRUE.equals(queue.isLastValue()) || queue.getLastValueKey() != null;
-  }
-
-  /** By default a queue is deleted only when empty, which loses nothing. */
-  private static boolean isDeletedUnread(QueueQuery queue) {
-    return Boolean.TRUE.equals(queue.isAutoDelete()) && queue.getAutoDeleteMessageCount() != 0;
   }
 }

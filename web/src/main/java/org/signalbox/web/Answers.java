@@ -10,13 +10,18 @@ import org.jspecify.annotations.Nullable;
 import org.signalbox.Answer;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.function.RawAnswer;
+import org.signalbox.engine.payload.Payload;
 
 /** The fields in which a reply gives a function's answers. */
 @ApplicationScoped
 public class Answers {
-  /** One queue's answer. */
+  /** One queue's answer. {@code base64} says that its result is bytes. */
   public record Shown(
-      String queue, Answer.Status status, JsonValue result, @Nullable String error) {}
+      String queue,
+      Answer.Status status,
+      JsonValue result,
+      boolean base64,
+      @Nullable String error) {}
 
   @Inject private Application application;
 
@@ -29,6 +34,7 @@ public class Answers {
                         raw.queue(),
                         raw.status(),
                         raw.result().toJson(application.classes()),
+                        raw.result().kind() == Payload.Kind.BYTES,
                         raw.error()))
             .toList();
     Map<String, Object> fields = new LinkedHashMap<>();

@@ -96,11 +96,16 @@ public class ItemsResource {
     JsonObjectBuilder rest =
         Replies.fields(
             Map.of(
-                "truncated", content.truncated(),
-                "failures", content.failures(),
+                "truncated",
+                content.truncated(),
+                "base64",
+                content.base64(),
+                "failures",
+                content.failures(),
                 "actions",
-                    choices.actions().stream().map(a -> a.name().toLowerCase(Locale.ROOT)).toList(),
-                "moveTargets", choices.moveTargets()));
+                choices.actions().stream().map(a -> a.name().toLowerCase(Locale.ROOT)).toList(),
+                "moveTargets",
+                choices.moveTargets()));
     return Replies.ok(
         Replies.fields(summary)
             .add("input", content.input())

@@ -8,6 +8,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.signalbox.Signalbox;
 import org.signalbox.engine.node.Lifecycle;
 
@@ -25,8 +26,8 @@ public class NodeResource {
 
   @POST
   @Path("stop")
-  public Response stop(@QueryParam("force") boolean force) {
-    node.stopSoon(force);
+  public Response stop(@QueryParam("force") @Nullable String force) {
+    node.stopSoon(Query.flag("force", force));
     return Replies.ok(Map.of("stopping", true));
   }
 }

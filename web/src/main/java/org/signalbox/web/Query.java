@@ -57,10 +57,10 @@ final class Query {
 
   static boolean flag(String name, @Nullable String parameter) {
     String text = text(parameter).orElse("false");
-    if (!text.matches("true|false")) {
+    if (!text.matches("(?i)true|false")) {
       throw malformed(name, "true or false", text);
     }
-    return text.equals("true");
+    return Boolean.parseBoolean(text);
   }
 
   static Optional<Instant> time(String name, @Nullable String parameter) {

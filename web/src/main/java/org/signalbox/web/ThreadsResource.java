@@ -12,8 +12,8 @@ import java.io.InputStream;
 import java.util.Map;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
+import org.signalbox.engine.admin.ThreadCounts;
 import org.signalbox.engine.payload.JsonText;
-import org.signalbox.engine.service.ThreadCounts;
 
 /** Changes a queue's threads. */
 @Path("queues/{name}/threads")

@@ -340,12 +340,13 @@ components:
     ItemDetail:
       $ref: "#/components/schemas/Item"
       properties:
-        input: {description: Any JSON. Bytes are base64.}
+        input: {description: Any JSON}
         args: {}
         result: {}
         attributes: {type: object}
         stackTrace: *maybeText
         truncated: {type: array, items: {enum: [input, args, result]}}
+        base64: {description: The payloads that are bytes, type: array, items: {enum: [input, args, result]}}
         failures: {description: "The latest 50 failed attempts, oldest first", type: array, items: {properties: {attempt: *count, startedAt: *maybeTime, failedAt: *time, error: *text}}}
         actions: {description: What its state allows, type: array, items: *action}
         moveTargets: *texts
@@ -377,7 +378,7 @@ components:
     Answers:
       properties:
         results: {type: array}
-        queues: {type: array, items: {properties: {queue: *text, status: *text, result: {}, error: *maybeText}}}
+        queues: {type: array, items: {properties: {queue: *text, status: *text, result: {}, base64: *flag, error: *maybeText}}}
     Request:
       $ref: "#/components/schemas/Answers"
       properties: {id: *count, function: *text, status: *requestStatus, items: *counts}

@@ -4,7 +4,6 @@ import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.sql.SQLException;
 import java.util.function.Function;
 import org.hibernate.JDBCException;
 import org.hibernate.Session;
@@ -53,8 +52,7 @@ class Entities {
     try {
       return sessions.fromTransaction(work);
     } catch (JDBCException e) {
-      SQLException cause = e.getSQLException();
-      throw new DatabaseException(cause);
+      throw new DatabaseException(e.getSQLException());
     }
   }
 }

@@ -12,11 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
-import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.database.Sql;
-import org.signalbox.engine.database.SqlWork;
-import org.signalbox.engine.database.Transactions;
 import org.signalbox.engine.figures.SharedCounts;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.Wakeups;
@@ -47,8 +44,7 @@ public class ItemActions {
   @Inject private Items items;
   @Inject private ItemSearch search;
   @Inject private Moves moves;
-  @Inject private Database database;
-  @Inject private Transactions transactions;
+  @Inject private IndexedWork indexed;
   @Inject private Wakeups wakeups;
   @Inject private SharedCounts counts;
 
@@ -97,7 +93,7 @@ public class ItemActions {
 
   public Choices choices(long id) {
     ItemState item =
-        inTransaction(connection -> ItemState.read(connection, List.of(id), false)).stream()
+        indexed.call(connection -> ItemState.read(connection, List.of(id), false)).stream()
             .findFirst()
             .orElseThrow(() -> Items.unknown(id));
     List<String> targets = Action.MOVE.refusal(item).isEmpty() ? moves.targets(item) : List.of();
@@ -123,7 +119,7 @@ public class ItemActions {
   private Result apply(Action action, List<Long> ids, @Nullable QueueSpec to) {
     for (int tries = 1; ; tries++) {
       try {
-        Result result = inTransaction(connection -> change(connection, action, ids, to));
+        Result result = indexed.call(connection -> change(connection, action, ids, to));
         counts.outdate();
         // Where an item left, the next of its group may be free to run.
         Stream.concat(
@@ -166,9 +162,5 @@ public class ItemActions {
         };
     statement.execute(connection);
     return result;
-  }
-
-  private <T> T inTransaction(SqlWork<T> work) {
-    return transactions.inNew(() -> database.call(work));
   }
 }

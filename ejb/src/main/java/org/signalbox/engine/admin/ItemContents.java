@@ -72,6 +72,12 @@ public class ItemContents {
     String attributes = row.getString("attributes");
     String stackTrace = row.getString("stack_trace");
     List<String> truncated = new ArrayList<>();
+    List<String> base64 = new ArrayList<>();
+    for (String column : List.of("input", "args", "result")) {
+      if (Payload.Kind.BYTES.name().equals(row.getString(column + "_kind"))) {
+        base64.add(column);
+      }
+    }
     return new ItemContent(
         payload(row, "input", cut, truncated),
         payload(row, "args", cut, truncated),
@@ -79,6 +85,7 @@ public class ItemContents {
         attributes == null ? JsonValue.EMPTY_JSON_OBJECT : JsonText.parse(attributes),
         stackTrace == null ? JsonValue.NULL : JsonText.PROVIDER.createValue(stackTrace),
         truncated,
+        base64,
         failures);
   }
 

@@ -12,7 +12,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Sql;
-import org.signalbox.engine.database.Transactions;
 
 /** Finds items' ids within a time budget, and says where to go on. */
 @ApplicationScoped
@@ -37,7 +36,7 @@ public class ItemSearch {
   private record Step(int seen, long lowest, long highest, List<Long> ids) {}
 
   @Inject private Database database;
-  @Inject private Transactions transactions;
+  @Inject private IndexedWork indexed;
 
   public Found newest(ItemFilter filter, long before, int most) {
     return find(filter, IdRange.below(before), true, most);
@@ -53,14 +52,9 @@ public class ItemSearch {
     if (filter.statuses().isEmpty()) {
       return new Found(List.of(), null);
     }
-    return transactions.inNew(
-        () ->
-            database.call(
-                connection -> {
-                  new Sql("select signalbox.use_indexes()").execute(connection);
-                  return walk(
-                      connection, filter, byTime(connection, filter, range), newestFirst, most);
-                }));
+    return indexed.call(
+        connection ->
+            walk(connection, filter, byTime(connection, filter, range), newestFirst, most));
   }
 
   private static Found walk(

@@ -30,11 +30,11 @@ record ItemState(
   private static final String FINISHED =
       "select id, queue, status, null, null, false from signalbox.history where id = any(?)";
 
-  /** Those that exist. The connection must be in a transaction. */
+  /** Those that exist. For {@link IndexedWork}. */
   static List<ItemState> read(Connection connection, List<Long> ids, boolean lock)
       throws SQLException {
     Object array = ids.toArray(Long[]::new);
-    new Sql("select signalbox.use_indexes()").execute(connection);
+
     List<ItemState> found =
         new ArrayList<>(
             new Sql(UNFINISHED + (lock ? "for update" : ""), array)

@@ -10,7 +10,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
-import org.signalbox.engine.database.Sql;
 
 /**
  * Reads items. Rows only ever move from the item table to the history, so reading the tables in
@@ -56,7 +55,7 @@ public class Items {
   private <R extends StatusRow> List<R> select(Class<R> table, Collection<Long> ids) {
     return entities.inTransaction(
         session -> {
-          session.doWork(new Sql("select signalbox.use_indexes()")::execute);
+          session.doWork(IndexedWork.USE_INDEXES::execute);
           return session
               .createSelectionQuery("from " + table.getSimpleName() + " where id in :ids", table)
               .setParameterList("ids", ids)

@@ -12,9 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
-import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Sql;
-import org.signalbox.engine.database.Transactions;
 import org.signalbox.engine.payload.JsonText;
 
 /** The path of one piece of work: the items that led to an item, and those that came of it. */
@@ -66,12 +64,11 @@ public class Lineage {
       List<ItemSummary> items, List<Edge> edges, List<FileLink> files, boolean truncated) {}
 
   @Inject private Items items;
-  @Inject private Database database;
-  @Inject private Transactions transactions;
+  @Inject private IndexedWork indexed;
 
   public Graph of(long id) {
     Walk walk = new Walk(items.find(id).id());
-    List<FileLink> files = transactions.inNew(() -> database.call(walk::explore));
+    List<FileLink> files = indexed.call(walk::explore);
     List<ItemSummary> found = items.findAll(walk.reached);
     Set<Long> known = found.stream().map(ItemSummary::id).collect(Collectors.toSet());
     return new Graph(
@@ -95,7 +92,7 @@ public class Lineage {
     }
 
     List<FileLink> explore(Connection connection) throws SQLException {
-      new Sql("select signalbox.use_indexes()").execute(connection);
+
       follow(connection, PARENTS, Edge::from, MOST_ITEMS / 2);
       follow(connection, CHILDREN, Edge::to, MOST_ITEMS);
       Long[] ids = reached.toArray(Long[]::new);

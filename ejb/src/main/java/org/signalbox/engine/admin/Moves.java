@@ -26,13 +26,14 @@ class Moves {
   private static final Set<String> PLAIN_KINDS = Set.of("directory", "jms", "join");
 
   @Inject private Catalog catalog;
+  @Inject private Queues queues;
   @Inject private Application application;
 
   QueueSpec target(@Nullable String name) {
     if (name == null) {
       throw new RefusedException(Reason.MALFORMED, "A move needs `to`, the name of a queue");
     }
-    QueueSpec queue = catalog.queue(name).orElseThrow(() -> Queues.unknown(name));
+    QueueSpec queue = queues.configured(name);
     if (!takesMoves(queue)) {
       throw new RefusedException(
           Reason.CONFLICT, "Nothing can be moved to the built-in queue " + name);

@@ -5,13 +5,14 @@ import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
-import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.figures.Census;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.ErrorText;
+import org.signalbox.engine.queue.QueueSpec;
+import org.signalbox.engine.queue.Refusals;
 import org.signalbox.engine.queue.Wakeups;
 
 /** Counts, pauses and resumes queues. */
@@ -78,8 +79,11 @@ public class Queues {
         connection -> new Sql(QUEUES, name).list(connection, row -> counts.figures(row, catalog)));
   }
 
-  static RefusedException unknown(String name) {
-    return new RefusedException(
-        Reason.UNKNOWN, "There is no queue named '%s'".formatted(ErrorText.clean(name)));
+  QueueSpec configured(String name) {
+    return catalog.queue(name).orElseThrow(() -> unknown(name));
+  }
+
+  private RefusedException unknown(String name) {
+    return Refusals.unknown("queue", name, catalog.queues().stream().map(QueueSpec::name).toList());
   }
 }

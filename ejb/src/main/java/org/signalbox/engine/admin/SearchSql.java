@@ -67,7 +67,7 @@ final class SearchSql {
     List<IdRange> span =
         new Sql(SPAN.formatted(test.text()), test.values().toArray())
             .list(connection, row -> new IdRange(row.getLong(1), row.getLong(2)));
-    new Sql("select signalbox.use_indexes()").execute(connection);
+    IndexedWork.USE_INDEXES.execute(connection);
     return span.isEmpty() ? range : span.get(0);
   }
 

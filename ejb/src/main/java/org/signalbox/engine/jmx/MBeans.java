@@ -16,10 +16,10 @@ import javax.management.MBeanServer;
 import javax.management.ObjectName;
 import javax.management.StandardMBean;
 import org.signalbox.engine.admin.Queues;
+import org.signalbox.engine.admin.ThreadCounts;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.service.Services;
-import org.signalbox.engine.service.ThreadCounts;
 
 /** Keeps one MBean registered for each service and each queue. */
 @ApplicationScoped

@@ -2,6 +2,7 @@ package org.signalbox.engine.jmx;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.signalbox.RefusedException;
 import org.signalbox.engine.access.Audit;
@@ -14,7 +15,6 @@ class Operator {
 
   @Inject private Audit audit;
 
-  /** A refusal is passed on as a class that every client has. */
   <T> T act(String action, Supplier<T> work) {
     try {
       T result = work.get();
@@ -22,7 +22,20 @@ class Operator {
       return result;
     } catch (RefusedException | DatabaseException e) {
       audit.record(USER, action, false, String.valueOf(e.getMessage()));
-      throw new IllegalStateException(action + ": " + e.getMessage());
+      throw forClient(action, e);
     }
+  }
+
+  <T> T read(String name, Function<String, T> reader) {
+    try {
+      return reader.apply(name);
+    } catch (RefusedException | DatabaseException e) {
+      throw forClient("read " + name, e);
+    }
+  }
+
+  /** Of a class that every client has, and so without its cause. */
+  private static IllegalStateException forClient(String action, RuntimeException failure) {
+    return new IllegalStateException(action + ": " + failure.getMessage());
   }
 }

@@ -1,7 +1,8 @@
 package org.signalbox.engine.jmx;
 
+import org.signalbox.engine.admin.QueueFigures;
 import org.signalbox.engine.admin.Queues;
-import org.signalbox.engine.service.ThreadCounts;
+import org.signalbox.engine.admin.ThreadCounts;
 
 /** One queue's MBean. */
 record QueueMonitor(String name, Queues queues, ThreadCounts threads, Operator operator)
@@ -9,47 +10,47 @@ record QueueMonitor(String name, Queues queues, ThreadCounts threads, Operator o
 
   @Override
   public boolean isPaused() {
-    return queues.figures(name).paused();
+    return figures().paused();
   }
 
   @Override
   public int getThreads() {
-    return queues.figures(name).threads();
+    return figures().threads();
   }
 
   @Override
   public int getDisabledThreads() {
-    return queues.figures(name).disabled();
+    return figures().disabled();
   }
 
   @Override
   public long getTodo() {
-    return queues.figures(name).todo();
+    return figures().todo();
   }
 
   @Override
   public long getReady() {
-    return queues.figures(name).ready();
+    return figures().ready();
   }
 
   @Override
   public long getRunning() {
-    return queues.figures(name).running();
+    return figures().running();
   }
 
   @Override
   public long getStalled() {
-    return queues.figures(name).stalled();
+    return figures().stalled();
   }
 
   @Override
   public long getFailed() {
-    return queues.figures(name).failed();
+    return figures().failed();
   }
 
   @Override
   public long getDone() {
-    return queues.figures(name).done();
+    return figures().done();
   }
 
   @Override
@@ -72,5 +73,9 @@ record QueueMonitor(String name, Queues queues, ThreadCounts threads, Operator o
     operator.act(
         "change threads of queue %s to %d".formatted(name, count),
         () -> threads.change(name, count == 0 ? null : count));
+  }
+
+  private QueueFigures figures() {
+    return operator.read(name, queues::figures);
   }
 }

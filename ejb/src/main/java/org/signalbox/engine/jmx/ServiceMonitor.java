@@ -1,6 +1,7 @@
 package org.signalbox.engine.jmx;
 
 import org.jspecify.annotations.Nullable;
+import org.signalbox.engine.service.ServiceView;
 import org.signalbox.engine.service.Services;
 
 /** One service's MBean. */
@@ -8,22 +9,22 @@ record ServiceMonitor(String name, Services services, Operator operator) impleme
 
   @Override
   public String getState() {
-    return services.find(name).state().name();
+    return view().state().name();
   }
 
   @Override
   public boolean isRefreshable() {
-    return services.find(name).refreshable();
+    return view().refreshable();
   }
 
   @Override
   public @Nullable String getError() {
-    return services.find(name).error();
+    return view().error();
   }
 
   @Override
   public long getRefreshes() {
-    return services.find(name).refreshes();
+    return view().refreshes();
   }
 
   @Override
@@ -31,5 +32,9 @@ record ServiceMonitor(String name, Services services, Operator operator) impleme
     return operator
         .act("refresh service " + name, () -> services.refreshEverywhere(name))
         .toString();
+  }
+
+  private ServiceView view() {
+    return operator.read(name, services::find);
   }
 }

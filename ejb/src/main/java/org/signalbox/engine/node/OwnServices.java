@@ -11,7 +11,6 @@ import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.jms.BrokerLink;
 import org.signalbox.engine.service.EngineService;
 import org.signalbox.engine.service.Services;
-import org.signalbox.engine.service.ThreadCounts;
 import org.signalbox.engine.worker.Engine;
 
 /** Signalbox's own parts, as services. They stop before those that the application began with. */
@@ -28,7 +27,7 @@ class OwnServices {
   void register() {
     services.registerService(Services.CONFIG, new Config());
     services.registerService("signalbox.database", reporting(outages::current));
-    services.registerService(ThreadCounts.WORKERS, new Workers());
+    services.registerService(Services.WORKERS, new Workers());
     services.registerService("signalbox.broker", reporting(broker::problem));
   }
 
@@ -42,7 +41,6 @@ class OwnServices {
   }
 
   private final class Config extends EngineService {
-    private Changes changes = Changes.NONE;
 
     @Override
     protected boolean refreshable() {
@@ -50,18 +48,8 @@ class OwnServices {
     }
 
     @Override
-    protected void checkRefresh() {
-      reconfiguration.checkFile();
-    }
-
-    @Override
-    protected void doRefresh() {
-      changes = reconfiguration.followFile();
-    }
-
-    @Override
-    protected Changes changes() {
-      return changes;
+    protected Changes refresh(Runnable askOthers) {
+      return reconfiguration.followFile(askOthers);
     }
   }
 

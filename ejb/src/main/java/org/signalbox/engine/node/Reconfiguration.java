@@ -36,12 +36,9 @@ class Reconfiguration {
     features.forEach(Feature::stop);
   }
 
-  synchronized void checkFile() {
-    plan(application.read());
-  }
-
-  synchronized Changes followFile() {
+  synchronized Changes followFile(Runnable onceValid) {
     Plan plan = plan(application.read());
+    onceValid.run();
     apply(plan);
     start();
     return plan.changes();

@@ -23,11 +23,10 @@ public class EngineService extends BaseService {
     return Optional.empty();
   }
 
-  /** Throws if a refresh would fail, before any other node is asked for one. */
-  protected void checkRefresh() {}
-
-  /** What its last refresh changed. */
-  protected Changes changes() {
+  /** Returns what changed. One that can refuse a refresh does so before it asks the other nodes. */
+  protected Changes refresh(Runnable askOthers) {
+    askOthers.run();
+    doRefresh();
     return Changes.NONE;
   }
 

@@ -7,13 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.signalbox.BaseService;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
@@ -32,7 +25,8 @@ public class Services extends ServiceService {
   /** The service whose refresh reads the configuration again. {@code R__claim.sql} knows it too. */
   public static final String CONFIG = "config";
 
-  private static final Logger LOG = Logger.getLogger(Services.class.getName());
+  /** The service that runs items. Refreshing it reads the stored numbers of threads again. */
+  public static final String WORKERS = "signalbox.workers";
 
   @Inject private Nodes nodes;
 
@@ -59,12 +53,7 @@ public class Services extends ServiceService {
 
   /** Returns what changed on this node. */
   public Changes refreshEverywhere(String name) {
-    return refresh(
-        name,
-        registration -> {
-          registration.details.checkRefresh();
-          nodes.askOthersToRefresh(name);
-        });
+    return refreshNamed(name, () -> nodes.askOthersToRefresh(name));
   }
 
   public List<String> names() {
@@ -91,14 +80,14 @@ public class Services extends ServiceService {
     }
     List<Registration> latestFirst = new ArrayList<>(registered);
     Collections.reverse(latestFirst);
-    latestFirst.forEach(Services::stopInTime);
+    latestFirst.forEach(registration -> registration.stopInTime(service -> stop(service)));
   }
 
   void refreshHere(String name) {
-    refresh(name, registration -> {});
+    refreshNamed(name, () -> {});
   }
 
-  private Changes refresh(String name, Consumer<Registration> first) {
+  private Changes refreshNamed(String name, Runnable askOthers) {
     Registration registration = named(name);
     if (!isRefreshable(registration.service)) {
       throw new RefusedException(
@@ -107,16 +96,24 @@ public class Services extends ServiceService {
     synchronized (registration) {
       requireRunning();
       try {
-        first.accept(registration);
-        refresh(registration.service);
+        Changes changes = refresh(registration.service, askOthers);
         registration.noteRefreshed();
-        return registration.details.changes();
+        return changes;
       } catch (Exception | LinkageError e) {
         RefusedException refusal = refusal(name, e);
         registration.noteRefreshFailed(String.valueOf(refusal.getMessage()));
         throw refusal;
       }
     }
+  }
+
+  private static Changes refresh(BaseService service, Runnable askOthers) throws Exception {
+    if (service instanceof EngineService own) {
+      return own.refresh(askOthers);
+    }
+    askOthers.run();
+    refresh(service);
+    return Changes.NONE;
   }
 
   private static RefusedException refusal(String name, Throwable cause) {
@@ -129,29 +126,6 @@ public class Services extends ServiceService {
         "The service '%s' was not refreshed: %s"
             .formatted(ErrorText.clean(name), ErrorText.summary(cause)),
         cause);
-  }
-
-  /** On a plain thread, because a server that is stopping starts no managed ones. */
-  private static void stopInTime(Registration registration) {
-    FutureTask<Boolean> stop =
-        new FutureTask<>(
-            () -> {
-              stop(registration.service);
-              return true;
-            });
-    Thread thread = new Thread(stop, "signalbox-stop-service");
-    thread.setDaemon(true);
-    thread.start();
-    String service = "The service '" + ErrorText.clean(registration.name) + "'";
-    try {
-      stop.get(registration.details.timeToStop().toMillis(), TimeUnit.MILLISECONDS);
-    } catch (ExecutionException e) {
-      LOG.log(Level.WARNING, service + " threw as it stopped", e.getCause());
-    } catch (TimeoutException | InterruptedException e) {
-      stop.cancel(true);
-      LOG.warning(service + " did not stop in time, and is left behind");
-    }
-    registration.noteStopped();
   }
 
   private void requireRunning() {

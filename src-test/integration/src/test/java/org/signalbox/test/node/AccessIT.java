@@ -50,9 +50,9 @@ class AccessIT {
 
     JsonObject page = reader.get("/api/audit?limit=2").expect(200);
     assertThat(entries(page))
-        .containsExactly(
-            "admin POST /items/bulk/move?queue=a b&to=Nowhere: 404 There is no queue named 'Nowhere'",
-            "reader POST /queues/Jobs/pause: 403 reader may only read");
+        .satisfiesExactly(
+            entry -> assertThat(entry).startsWith("admin POST /items/bulk/move?queue=a b&to=Nowhere: 404 There is no queue named 'Nowhere'"),
+            entry -> assertThat(entry).isEqualTo("reader POST /queues/Jobs/pause: 403 reader may only read"));
     assertThat(entries(reader.get("/api/audit?limit=1&before=" + page.get("next")).expect(200)))
         .containsExactly("admin POST /queues/Jobs/resume: OK");
   }
@@ -70,7 +70,10 @@ class AccessIT {
     String token = new Http.Reply(200, "", login.body()).json().getString("csrf");
 
     assertThat(login.headers().firstValue("Set-Cookie").orElseThrow())
-        .contains("HttpOnly", "SameSite=Strict");
+        .contains("HttpOnly", "SameSite=Strict")
+        .doesNotContain("Secure");
+    assertThat(browser("POST", "/api/session", loginBody(admin.password()), "X-Forwarded-Proto", "https").headers().firstValue("Set-Cookie").orElseThrow())
+        .endsWith("; Secure");
     assertThat(status("GET", "/api/queues", "Cookie", first)).isEqualTo(401);
     assertThat(status("GET", "/api/queues", "Cookie", cookie)).isEqualTo(200);
     assertThat(status("GET", "/api/queues", "Cookie", cookie.replace("admin", "reader")))
@@ -119,8 +122,11 @@ class AccessIT {
   }
 
   private HttpResponse<String> logIn(String password, String cookie) {
-    String body = "{\"user\": \"admin\", \"password\": \"" + password + "\"}";
-    return browser("POST", "/api/session", body, "Cookie", cookie);
+    return browser("POST", "/api/session", loginBody(password), "Cookie", cookie);
+  }
+
+  private static String loginBody(String password) {
+    return "{\"user\": \"admin\", \"password\": \"" + password + "\"}";
   }
 
   private static String cookie(HttpResponse<String> login) {

@@ -1,4 +1,4 @@
-package org.signalbox.engine.service;
+package org.signalbox.engine.admin;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -6,24 +6,21 @@ import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.config.QueueSettings;
-import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.QueueSpec;
-import org.signalbox.engine.queue.Refusals;
 import org.signalbox.engine.queue.StoredQueues;
+import org.signalbox.engine.service.Services;
 
 /** Lets an operator change a queue's threads for the whole cluster, and across restarts. */
 @ApplicationScoped
 public class ThreadCounts {
-  /** The service that runs items. Refreshing it reads the stored numbers again. */
-  public static final String WORKERS = "signalbox.workers";
 
-  @Inject private Catalog catalog;
+  @Inject private Queues queues;
   @Inject private StoredQueues stored;
   @Inject private Services services;
 
   /** With null, the configured number holds again. Returns the number in effect. */
   public int change(String queue, @Nullable Integer threads) {
-    QueueSpec before = named(queue);
+    QueueSpec before = queues.configured(queue);
     if (threads != null && (threads < 1 || threads > QueueSettings.MOST_THREADS)) {
       throw new RefusedException(
           Reason.MALFORMED,
@@ -33,16 +30,7 @@ public class ThreadCounts {
           queue, Reason.CONFLICT, "has one thread, so that no two files get the same name");
     }
     stored.setThreads(queue, threads);
-    services.refreshService(WORKERS);
-    return named(queue).settings().threads();
-  }
-
-  private QueueSpec named(String queue) {
-    return catalog
-        .queue(queue)
-        .orElseThrow(
-            () ->
-                Refusals.unknown(
-                    "queue", queue, catalog.queues().stream().map(QueueSpec::name).toList()));
+    services.refreshService(Services.WORKERS);
+    return queues.configured(queue).settings().threads();
   }
 }
