@@ -20,6 +20,14 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>../ear/payara-domain.sh</source>
+      <outputDirectory>lib/setup</outputDirectory>
+    </file>
+    <file>
+      <source>../ear/close-domain.awk</source>
+      <outputDirectory>lib/setup</outputDirectory>
+    </file>
+    <file>
       <source>../jms-config/src/main/broker/broker.xml</source>
       <outputDirectory>broker</outputDirectory>
     </file>

@@ -1,5 +1,21 @@
 package org.signalbox.test.node;
 
+import java.util.List;
+import java.util.ArrayList;
+import javax.management.JMException;
+import javax.management.MBeanServerConnection;
+import javax.management.ObjectName;
+import javax.management.remote.JMXConnector;
+import org.jboss.shrinkwrap.api.ShrinkWrap;
+import org.jboss.shrinkwrap.api.asset.StringAsset;
+import org.jboss.shrinkwrap.api.exporter.ZipExporter;
+import org.jboss.shrinkwrap.api.spec.EnterpriseArchive;
+import org.jboss.shrinkwrap.api.spec.JavaArchive;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
+import org.signalbox.test.billing.Invoices;
+import org.signalbox.test.rig.Program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.jms.JMSException;
@@ -27,6 +43,7 @@ import org.signalbox.test.rig.TestApp;
 import org.signalbox.test.tables.Inbox;
 
 /** The steps of {@code docs/payara-server.md}, on a stock Payara Server. */
+@TestMethodOrder(OrderAnnotation.class)
 class EarIT {
   private static final String PASSWORD = "ear: s3cret";
   private static final Db DB = Postgres.shared().newDatabase();
@@ -39,28 +56,30 @@ class EarIT {
 
   @BeforeAll
   static void deploy() throws IOException {
-    Node.command(
-            Map.of(),
-            "ear",
-            TestApp.folder(
-                    TestApp.jar().addClass(Inbox.class),
-                    "signalbox.properties",
-                    TestApp.expand(configuration()))
-                .toString(),
-            "-o",
-            EAR.toString())
-        .awaitSuccess();
-    server = new PayaraServer();
+    Program packing = pack(EAR, configuration());
+    Files.createDirectory(FILES.resolve("in"));
+    DB.execute("create table inbox " + Inbox.COLUMNS);
+    // For the test application's own connection.
+    server = new PayaraServer("-Dsignalbox.pool.url=" + DB.urlWithLogin());
+    packing.awaitSuccess();
+    assertThat(server.setUp(settings(), EAR).awaitSuccess()).contains("Closing domain1", server.url());
+    http = new Http(server.url() + "/signalbox", PASSWORD);
+    Eventually.until(http::isReady);
+  }
+
+  private static Program pack(Path ear, String configuration, String... options) {
+    Path app = TestApp.folder(TestApp.jar().addClass(Inbox.class), "signalbox.properties", TestApp.expand(configuration));
+    List<String> arguments = new ArrayList<>(List.of("ear", app.toString(), "-o", ear.toString()));
+    arguments.addAll(List.of(options));
+    return Node.command(Map.of(), arguments.toArray(String[]::new));
+  }
+
+  private static Map<String, String> settings() {
     Map<String, String> settings = new HashMap<>(Map.of("SIGNALBOX_ADMIN_PASSWORD", PASSWORD));
     settings.put("SIGNALBOX_READER_PASSWORD", "just looking");
     settings.putAll(DB.environment());
     settings.putAll(BROKER.environment());
-    // For the test application's own connection.
-    server.asadmin("create-jvm-options", "-Dsignalbox.pool.url=${ALIAS=signalbox-db-url}");
-    server.setUp(settings);
-    server.asadmin("deploy", EAR.toString());
-    http = new Http(server.url() + "/signalbox", PASSWORD);
-    Eventually.until(http::isReady);
+    return settings;
   }
 
   private static String configuration() {
@@ -70,6 +89,25 @@ class EarIT {
             .replace(".path = ", ".path = " + FILES + "/")
             .replace("#{attributes.name}", "tick")
         + "schedule.Tick.interval = 2s\nschedule.Tick.input = tock\nschedule.Tick.to = directory:Out";
+  }
+
+  @Test
+  void theScriptClosesAStockDomainAndLeavesAUsedOneAlone() throws IOException {
+    assertThat(Files.readString(server.domainXml("domain1")).replaceFirst("(?s)</config>.*", ""))
+        .containsPattern("<hazelcast-config-specific-configuration [^>]*enabled=\"false\"")
+        .containsPattern("<phone-home-runtime-configuration [^>]*enabled=\"false\"")
+        .containsPattern("<jms-service [^>]*type=\"DISABLED\"")
+        .doesNotContainPattern("<(network-listener|iiop-listener|jmx-connector) (?![^>]*127.0.0.1)")
+        .containsOnlyOnce("USE_NO_THREADS");
+
+    server.addUsedDomain("used");
+    String before = Files.readString(server.domainXml("used"));
+    Map<String, String> settings = settings();
+    settings.put("PAYARA_DOMAIN", "used");
+    Program refused = server.setUp(settings, EAR);
+    assertThat(refused.awaitExit()).isOne();
+    assertThat(refused.output()).contains("admin-listener, on 0.0.0.0", "--close");
+    assertThat(server.domainXml("used")).hasContent(before);
   }
 
   @Test
@@ -125,17 +163,30 @@ class EarIT {
 
   @Test
   void anAnnotatedClassProcessesItsTable() {
-    DB.execute(
-        "create table inbox "
-            + Inbox.COLUMNS
-            + "; insert into inbox (script) values ('ear-row 1 nested fail:1')");
+    DB.execute("insert into inbox (script) values ('ear-row 1 nested fail:1')");
     Eventually.holds(() -> assertThat(JOURNAL.effects("ear-row")).containsExactly(1L));
   }
 
   @Test
-  void anMBeanRefreshesAService() {
-    http.post("/api/functions/Jmx/calls", "{'input': 'Service prices refresh'}").expect(200);
-    assertThat(JOURNAL.runs("prices")).hasSize(1);
+  void payarasOwnAdministrationShowsTheParts() {
+    assertThat(server.manage("GET", "applications/list-applications")).contains("shop", "signalbox-rar");
+    assertThat(server.manage("GET", "resources/ping-connection-pool?id=signalbox")).contains("SUCCESS");
+  }
+
+  @Test
+  void theDomainsJmxConnectorReachesServicesAndQueues() throws IOException, JMException {
+    try (JMXConnector connector = server.connectJmx()) {
+      MBeanServerConnection jmx = connector.getMBeanServerConnection();
+      ObjectName queue = new ObjectName("org.signalbox:type=Queue,name=Weigh");
+      jmx.invoke(new ObjectName("org.signalbox:type=Service,name=prices"), "refresh", null, null);
+      jmx.invoke(queue, "pause", null, null);
+      long id = http.submitJob("Weigh", "held");
+
+      assertThat(JOURNAL.runs("prices")).hasSize(1);
+      assertThat(jmx.getAttribute(queue, "Ready")).isEqualTo(1L);
+      jmx.invoke(queue, "resume", null, null);
+      http.awaitItem(id, "DONE");
+    }
   }
 
   @Test
@@ -150,8 +201,7 @@ class EarIT {
 
   @Test
   void filesJoinAndTheScheduleTicks() throws IOException {
-    Files.writeString(
-        Files.createDirectories(FILES.resolve("in")).resolve("only.txt"), "in an EAR");
+    Files.writeString(FILES.resolve("in/only.txt"), "in an EAR");
 
     Eventually.holds(
         () ->
@@ -170,20 +220,50 @@ class EarIT {
   }
 
   @Test
-  void aRedeploymentLetsRunningWorkFinishAndThenConsumesAgain() throws IOException {
-    long id = http.submitJob("Jobs", "redeploy 1 run sleep:4000 nested");
-    Eventually.until(() -> !JOURNAL.runs("redeploy").isEmpty());
+  @Order(Integer.MAX_VALUE)
+  void nothingIsLostOrDoubledByARedeploymentIntoAnExistingEarNorByDisabling() throws Exception {
+    Path merged = Places.newFolder("merged").resolve(EAR.getFileName());
+    String handler = "\nqueue.Invoices.method = " + Invoices.class.getName() + ".issue";
+    pack(merged, configuration() + handler, "--into", existingEar().toString()).awaitSuccess();
 
-    server.asadmin("deploy", "--force", EAR.toString());
-    try (Jms jms = BROKER.connect()) {
-      jms.sendTexts("wt.router.work", Stream.of("redeploy 2 insert"));
+    try (MixedLoad load = new MixedLoad(JOURNAL, BROKER.connect(), FILES.resolve("in"))) {
+      load.awaitProgress();
+      long slow = http.submitJob("Jobs", "redeploy 1 run sleep:4000 nested");
+      Eventually.until(() -> !JOURNAL.runs("redeploy").isEmpty());
+      server.asadmin("deploy", "--force", merged.toString());
+      load.awaitProgress();
+
+      server.manage("POST", "applications/application/shop/disable");
+      assertThat(http.isReady()).isFalse();
+      server.manage("POST", "applications/application/shop/enable");
+      load.awaitProgress();
+
+      load.assertEachRanOnce();
+      assertThat(http.item(slow).getInt("attempts")).isOne();
     }
-
+    http.submitJob("Invoices", "redeploy 2 insert");
     Eventually.holds(() -> assertThat(JOURNAL.effects("redeploy")).containsExactly(1L, 2L));
-    assertThat(http.item(id).getInt("attempts")).isOne();
     assertThat(JOURNAL.runs("redeploy")).hasSize(1);
     assertThat(Files.readString(server.log()))
         .contains("The prices have stopped")
         .doesNotContain(PASSWORD);
+  }
+
+  private static Path existingEar() {
+    Path ear = Places.newFolder("existing").resolve("billing.ear");
+    ShrinkWrap.create(EnterpriseArchive.class)
+        .addAsModule(ShrinkWrap.create(JavaArchive.class, "billing.jar").addClass(Invoices.class))
+        .setApplicationXML(
+            new StringAsset(
+                """
+                <application xmlns="https://jakarta.ee/xml/ns/jakartaee" version="10">
+                  <initialize-in-order>true</initialize-in-order>
+                  <module><ejb>billing.jar</ejb></module>
+                  <library-directory>APP-INF/lib</library-directory>
+                </application>
+                """))
+        .as(ZipExporter.class)
+        .exportTo(ear.toFile());
+    return ear;
   }
 }

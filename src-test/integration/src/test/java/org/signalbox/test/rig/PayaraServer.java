@@ -1,31 +1,28 @@
 package org.signalbox.test.rig;
 
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.management.remote.JMXConnector;
+import javax.management.remote.JMXConnectorFactory;
+import javax.management.remote.JMXServiceURL;
 
-/** A stock Payara Server, closed to the network before its first start. It runs on Maven's JDK. */
+/** A stock Payara Server on free ports, which only the set-up script starts. It runs on Maven's JDK. */
 public final class PayaraServer implements AutoCloseable {
-  private static final String CLOSED_SERVICES =
-      """
-      <hazelcast-config-specific-configuration enabled="false"/>
-      <phone-home-runtime-configuration enabled="false"/>
-      <jms-service type="DISABLED" default-jms-host="default_JMS_host">
-        <jms-host name="default_JMS_host" host="127.0.0.1" port="7676" lazy-init="true"/>
-      </jms-service>
-      """;
+  private static final List<String> PORTS = List.of("8080", "4848", "8686", "8181", "3700", "3820", "3920");
 
   private final Path folder = Places.newFolder("payara");
-  private final Path domain = folder.resolve("payara6/glassfish/domains/domain1");
+  private final Path domains = folder.resolve("payara6/glassfish/domains");
   private final Path asadmin = folder.resolve("payara6/bin/asadmin");
-  private final int httpPort = Places.freePort();
-  private final int adminPort = Places.freePort();
+  private final Map<String, Integer> ports = new HashMap<>();
+  private final String stockXml;
 
-  public PayaraServer() throws IOException {
+  public PayaraServer(String jvmOption) throws IOException {
     String jar = Path.of(Places.JAVA).resolveSibling("jar").toString();
     Program.run(
         "sh",
@@ -34,67 +31,83 @@ public final class PayaraServer implements AutoCloseable {
         folder.toString(),
         jar,
         System.getProperty("payara.server.zip"));
-    closeDomain();
+    stockXml = Files.readString(domainXml("domain1"));
+    String options =
+        "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options><jvm-options>%s</jvm-options></java-config>"
+            .formatted(jvmOption.replace("&", "&amp;"));
+    Files.writeString(domainXml("domain1"), onFreePorts(ports).replace("</java-config>", options));
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-    asadmin("start-domain");
   }
 
   public String url() {
-    return "http://127.0.0.1:" + httpPort;
+    return "http://127.0.0.1:" + ports.get("8080");
   }
 
   public Path log() {
-    return domain.resolve("logs/server.log");
+    return domains.resolve("domain1/logs/server.log");
   }
 
-  /** Runs the shipped set-up script. */
-  public void setUp(Map<String, String> settings) {
-    run(
-        settings,
-        List.of(Places.HOME.resolve("bin/setup-payara.sh").toString(), asadmin.toString()));
+  public Path domainXml(String domain) {
+    return domains.resolve(domain + "/config/domain.xml");
+  }
+
+  /** Just enough of an open domain that has run before. It cannot start. */
+  public void addUsedDomain(String name) throws IOException {
+    Files.createDirectories(domainXml(name).getParent());
+    Files.writeString(domainXml(name), onFreePorts(new HashMap<>()));
+    Files.createDirectory(domains.resolve(name + "/osgi-cache"));
+  }
+
+  /** Starts the shipped set-up script. */
+  public Program setUp(Map<String, String> settings, Path ear) {
+    String script = Places.HOME.resolve("bin/setup-payara.sh").toString();
+    return start(settings, List.of(script, asadmin.toString(), ear.toString()));
   }
 
   public void asadmin(String... arguments) {
     List<String> command = new ArrayList<>(List.of(asadmin.toString()));
     command.addAll(List.of(arguments));
-    run(Map.of(), command);
+    start(Map.of("AS_ADMIN_PORT", "" + ports.get("4848")), command).awaitSuccess();
+  }
+
+  /** Calls the REST interface on which Payara's own console is built. */
+  public String manage(String method, String path) {
+    Http admin = new Http("http://127.0.0.1:" + ports.get("4848") + "/management/domain/", "");
+    return admin
+        .send(
+            admin
+                .request(path)
+                .header("Accept", "application/json")
+                .header("X-Requested-By", "test")
+                .method(method, BodyPublishers.noBody()))
+        .expect(200)
+        .toString();
+  }
+
+  public JMXConnector connectJmx() throws IOException {
+    return JMXConnectorFactory.connect(
+        new JMXServiceURL("service:jmx:rmi:///jndi/rmi://127.0.0.1:%d/jmxrmi".formatted(ports.get("8686"))),
+        Map.of(JMXConnector.CREDENTIALS, new String[] {"admin", ""}));
   }
 
   @Override
   public void close() {
-    Program.endByPidFile(domain.resolve("config/pid"));
+    Program.endByPidFile(domains.resolve("domain1/config/pid"));
   }
 
-  private void run(Map<String, String> settings, List<String> command) {
+  private Program start(Map<String, String> settings, List<String> command) {
     Map<String, String> environment = new HashMap<>(settings);
     environment.put("AS_JAVA", System.getProperty("payara.server.jdk"));
     environment.put("AS_ADMIN_HOST", "127.0.0.1");
-    environment.put("AS_ADMIN_PORT", "" + adminPort);
-    Program.start(environment, command).awaitSuccess();
+    return Program.start(environment, command);
   }
 
-  private void closeDomain() throws IOException {
-    Path file = domain.resolve("config/domain.xml");
-    String xml =
-        Files.readString(file)
-            .replace(" address=\"0.0.0.0\"", "")
-            .replaceAll(
-                "<(network-listener|iiop-listener|jmx-connector) ", "<$1 address=\"127.0.0.1\" ")
-            .replaceFirst(
-                "<hazelcast-config-specific-configuration(/>|></hazelcast-config-specific-configuration>)",
-                CLOSED_SERVICES)
-            .replace("port=\"8080\"", "port=\"" + httpPort + "\"")
-            .replace("port=\"4848\"", "port=\"" + adminPort + "\"")
-            .replaceFirst(
-                "<jvm-options>-Xmx512m",
-                "<jvm-options>-XX:TieredStopAtLevel=1</jvm-options>"
-                    + "<jvm-options>-Dorg.glassfish.startupThreadPolicy=USE_NO_THREADS</jvm-options>$0");
-    for (String port : List.of("8181", "8686", "3700", "3820", "3920")) {
-      xml = xml.replace("port=\"" + port + "\"", "port=\"" + Places.freePort() + "\"");
+  private String onFreePorts(Map<String, Integer> chosen) {
+    String xml = stockXml;
+    for (String port : PORTS) {
+      chosen.put(port, Places.freePort());
+      xml = xml.replace("port=\"" + port + "\"", "port=\"" + chosen.get(port) + "\"");
     }
-    if (!xml.contains(CLOSED_SERVICES)) {
-      throw new IllegalStateException("The data grid could not be switched off in " + file);
-    }
-    Files.writeString(file, xml);
+    return xml;
   }
 }
