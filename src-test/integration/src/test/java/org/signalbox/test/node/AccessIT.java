@@ -51,8 +51,13 @@ class AccessIT {
     JsonObject page = reader.get("/api/audit?limit=2").expect(200);
     assertThat(entries(page))
         .satisfiesExactly(
-            entry -> assertThat(entry).startsWith("admin POST /items/bulk/move?queue=a b&to=Nowhere: 404 There is no queue named 'Nowhere'"),
-            entry -> assertThat(entry).isEqualTo("reader POST /queues/Jobs/pause: 403 reader may only read"));
+            entry ->
+                assertThat(entry)
+                    .startsWith(
+                        "admin POST /items/bulk/move?queue=a b&to=Nowhere: 404 There is no queue named 'Nowhere'"),
+            entry ->
+                assertThat(entry)
+                    .isEqualTo("reader POST /queues/Jobs/pause: 403 reader may only read"));
     assertThat(entries(reader.get("/api/audit?limit=1&before=" + page.get("next")).expect(200)))
         .containsExactly("admin POST /queues/Jobs/resume: OK");
   }
@@ -72,7 +77,16 @@ class AccessIT {
     assertThat(login.headers().firstValue("Set-Cookie").orElseThrow())
         .contains("HttpOnly", "SameSite=Strict")
         .doesNotContain("Secure");
-    assertThat(browser("POST", "/api/session", loginBody(admin.password()), "X-Forwarded-Proto", "https").headers().firstValue("Set-Cookie").orElseThrow())
+    assertThat(
+            browser(
+                    "POST",
+                    "/api/session",
+                    loginBody(admin.password()),
+                    "X-Forwarded-Proto",
+                    "https")
+                .headers()
+                .firstValue("Set-Cookie")
+                .orElseThrow())
         .endsWith("; Secure");
     assertThat(status("GET", "/api/queues", "Cookie", first)).isEqualTo(401);
     assertThat(status("GET", "/api/queues", "Cookie", cookie)).isEqualTo(200);

@@ -1,8 +1,6 @@
 package org.signalbox.test.node;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.signalbox.test.rig.Jms;
-import org.signalbox.test.rig.Eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.signalbox.test.rig.Browser.DIALOG;
 import static org.signalbox.test.rig.Browser.MAIN;
@@ -19,7 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.signalbox.test.app.Shop;
 import org.signalbox.test.rig.Browser;
+import org.signalbox.test.rig.Eventually;
 import org.signalbox.test.rig.Http;
+import org.signalbox.test.rig.Jms;
 import org.signalbox.test.rig.TestApp;
 
 /** The console in a real browser. Every test also fails on a script error. */
@@ -164,15 +164,20 @@ class ConsoleIT {
   void bytesAreMarkedAndTextIsNeverTakenForThem() {
     String base64 = "Y29uc29sZS1ieXRlcw==";
     try (Jms jms = SharedNode.get().connectJms()) {
-      jms.send("signalbox.queue.Same", (to, queue) -> to.setProperty("key", "console-bytes").send(queue, "console-bytes".getBytes(UTF_8)));
+      jms.send(
+          "signalbox.queue.Same",
+          (to, queue) ->
+              to.setProperty("key", "console-bytes").send(queue, "console-bytes".getBytes(UTF_8)));
     }
-    Eventually.until(() -> !http.list("/api/items?key=console-bytes&status=DONE", "items").isEmpty());
+    Eventually.until(
+        () -> !http.list("/api/items?key=console-bytes&status=DONE", "items").isEmpty());
     long bytes = http.list("/api/items?key=console-bytes", "items").get(0).getInt("id");
     long text = http.submitJob("Same", base64);
     assertThat(http.item(bytes).get("base64")).hasToString("[\"input\",\"result\"]");
 
     openAsAdmin("items/" + bytes);
-    browser.awaitText(MAIN + "//section[header/h2='Input']", "Bytes, as UTF-8 text", "console-bytes");
+    browser.awaitText(
+        MAIN + "//section[header/h2='Input']", "Bytes, as UTF-8 text", "console-bytes");
     browser.open(http.base() + "/#/items/" + text);
     browser.awaitText(MAIN, base64);
     assertThat(browser.texts(MAIN)).noneMatch(page -> page.contains("Bytes"));

@@ -1,7 +1,17 @@
 package org.signalbox.test.node;
 
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.jms.JMSException;
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.management.JMException;
 import javax.management.MBeanServerConnection;
 import javax.management.ObjectName;
@@ -11,26 +21,15 @@ import org.jboss.shrinkwrap.api.asset.StringAsset;
 import org.jboss.shrinkwrap.api.exporter.ZipExporter;
 import org.jboss.shrinkwrap.api.spec.EnterpriseArchive;
 import org.jboss.shrinkwrap.api.spec.JavaArchive;
-import org.junit.jupiter.api.Order;
-import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
-import org.signalbox.test.billing.Invoices;
-import org.signalbox.test.rig.Program;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import jakarta.jms.JMSException;
-import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.signalbox.test.app.Db;
 import org.signalbox.test.app.Journal;
+import org.signalbox.test.billing.Invoices;
 import org.signalbox.test.rig.Artemis;
 import org.signalbox.test.rig.Eventually;
 import org.signalbox.test.rig.Http;
@@ -39,6 +38,7 @@ import org.signalbox.test.rig.Node;
 import org.signalbox.test.rig.PayaraServer;
 import org.signalbox.test.rig.Places;
 import org.signalbox.test.rig.Postgres;
+import org.signalbox.test.rig.Program;
 import org.signalbox.test.rig.TestApp;
 import org.signalbox.test.tables.Inbox;
 
@@ -62,13 +62,18 @@ class EarIT {
     // For the test application's own connection.
     server = new PayaraServer("-Dsignalbox.pool.url=" + DB.urlWithLogin());
     packing.awaitSuccess();
-    assertThat(server.setUp(settings(), EAR).awaitSuccess()).contains("Closing domain1", server.url());
+    assertThat(server.setUp(settings(), EAR).awaitSuccess())
+        .contains("Closing domain1", server.url());
     http = new Http(server.url() + "/signalbox", PASSWORD);
     Eventually.until(http::isReady);
   }
 
   private static Program pack(Path ear, String configuration, String... options) {
-    Path app = TestApp.folder(TestApp.jar().addClass(Inbox.class), "signalbox.properties", TestApp.expand(configuration));
+    Path app =
+        TestApp.folder(
+            TestApp.jar().addClass(Inbox.class),
+            "signalbox.properties",
+            TestApp.expand(configuration));
     List<String> arguments = new ArrayList<>(List.of("ear", app.toString(), "-o", ear.toString()));
     arguments.addAll(List.of(options));
     return Node.command(Map.of(), arguments.toArray(String[]::new));
@@ -169,8 +174,10 @@ class EarIT {
 
   @Test
   void payarasOwnAdministrationShowsTheParts() {
-    assertThat(server.manage("GET", "applications/list-applications")).contains("shop", "signalbox-rar");
-    assertThat(server.manage("GET", "resources/ping-connection-pool?id=signalbox")).contains("SUCCESS");
+    assertThat(server.manage("GET", "applications/list-applications"))
+        .contains("shop", "signalbox-rar");
+    assertThat(server.manage("GET", "resources/ping-connection-pool?id=signalbox"))
+        .contains("SUCCESS");
   }
 
   @Test

@@ -20,7 +20,10 @@ import org.signalbox.test.app.Journal;
 import org.signalbox.test.rig.Eventually;
 import org.signalbox.test.rig.Jms;
 
-/** Keeps feeding a router, a function, a queue table and a folder's join, whether or not a node runs. */
+/**
+ * Keeps feeding a router, a function, a queue table and a folder's join, whether or not a node
+ * runs.
+ */
 final class MixedLoad implements AutoCloseable {
   private static final Pattern FILE = Pattern.compile("=load-file (\\d+)");
   private static final Pattern REQUEST = Pattern.compile("load-request (\\d+)");
@@ -46,7 +49,7 @@ final class MixedLoad implements AutoCloseable {
   }
 
   void assertEachRanOnce() throws InterruptedException {
-    assertThat(sending).as("the sender").isNotDone();
+    assertThat(sending.isDone()).as("the sender failed").isFalse();
     sender.shutdown();
     assertThat(sender.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
     List<Long> sent = LongStream.rangeClosed(1, rounds.get()).boxed().toList();

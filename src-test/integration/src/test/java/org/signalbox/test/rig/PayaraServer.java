@@ -12,9 +12,12 @@ import javax.management.remote.JMXConnector;
 import javax.management.remote.JMXConnectorFactory;
 import javax.management.remote.JMXServiceURL;
 
-/** A stock Payara Server on free ports, which only the set-up script starts. It runs on Maven's JDK. */
+/**
+ * A stock Payara Server on free ports, which only the set-up script starts. It runs on Maven's JDK.
+ */
 public final class PayaraServer implements AutoCloseable {
-  private static final List<String> PORTS = List.of("8080", "4848", "8686", "8181", "3700", "3820", "3920");
+  private static final List<String> PORTS =
+      List.of("8080", "4848", "8686", "8181", "3700", "3820", "3920");
 
   private final Path folder = Places.newFolder("payara");
   private final Path domains = folder.resolve("payara6/glassfish/domains");
@@ -79,14 +82,17 @@ public final class PayaraServer implements AutoCloseable {
                 .request(path)
                 .header("Accept", "application/json")
                 .header("X-Requested-By", "test")
+                .header("Content-Type", "application/x-www-form-urlencoded")
                 .method(method, BodyPublishers.noBody()))
         .expect(200)
         .toString();
   }
 
+  @SuppressWarnings("BanJNDI") // The address is that of the server which this class unpacked.
   public JMXConnector connectJmx() throws IOException {
     return JMXConnectorFactory.connect(
-        new JMXServiceURL("service:jmx:rmi:///jndi/rmi://127.0.0.1:%d/jmxrmi".formatted(ports.get("8686"))),
+        new JMXServiceURL(
+            "service:jmx:rmi:///jndi/rmi://127.0.0.1:%d/jmxrmi".formatted(ports.get("8686"))),
         Map.of(JMXConnector.CREDENTIALS, new String[] {"admin", ""}));
   }
 
