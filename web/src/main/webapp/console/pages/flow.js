@@ -1,4 +1,4 @@
-import { get, getRecent } from '../core/api.js';
+import { get } from '../core/api.js';
 import { h } from '../core/dom.js';
 import { compact, words } from '../core/format.js';
 import { to } from '../core/route.js';
@@ -28,7 +28,7 @@ export function flowPage({ size }) {
       diagram(members.map((node) => box(node, edges)), edges.map(arrow), { gap: 76, inlet: 56 }));
     return [connected && card(null, picture(connected)), alone && card('On their own', picture(alone))];
   }
-  return { title: 'Flow', load: () => Promise.all([get('flow'), getRecent('tables')]), view };
+  return { title: 'Flow', load: () => Promise.all([get('flow'), get('tables')]), view };
 }
 
 const marked = (nodes, tables) => nodes.map((node) =>

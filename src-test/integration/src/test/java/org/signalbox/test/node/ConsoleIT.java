@@ -66,7 +66,7 @@ class ConsoleIT {
   }
 
   @Test
-  void addsARouterByRefreshAndRoutesAnEventThroughIt() throws IOException {
+  void addsARouterAndABrokenTableByRefreshAndRoutesAnEvent() throws IOException {
     Path file = SharedNode.APP.resolve("signalbox.properties");
     String original = Files.readString(file);
     long number = original.lines().filter(line -> line.startsWith("wt.router.")).count() + 1;
@@ -78,6 +78,8 @@ class ConsoleIT {
             gifts.immediate = true
             gifts.method = ~Jobs.run
             gifts.event.1 = ~Shop.Work
+            table.Ghost.name = not_there
+            table.Ghost.to = queue:Same
             """
                 .formatted(number));
     try {
@@ -91,6 +93,9 @@ class ConsoleIT {
       browser.click(row("config"), "Refresh");
       browser.awaitText(DIALOG, "Added", "router:gifts");
       browser.click(DIALOG, "Close");
+
+      browser.click(MENU, "Flow");
+      browser.awaitText(MAIN, "Ghost", "Not running");
 
       browser.click(MENU, "Send");
       browser.type("Event class", Shop.Work.class.getName());
