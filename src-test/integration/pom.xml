@@ -196,10 +196,13 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- Much of a test is waiting, or a start on one thread, so two classes run at once. -->
+          <forkCount>2</forkCount>
           <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <classesDirectory>${project.build.testOutputDirectory}</classesDirectory>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <systemPropertyVariables>
+            <signalbox.fork>${surefire.forkNumber}</signalbox.fork>
             <signalbox.checkout>${project.basedir}/../..</signalbox.checkout>
             <signalbox.scratch>${project.build.directory}/scratch</signalbox.scratch>
             <payara.server.zip>${fish.payara.distributions:payara:zip}</payara.server.zip>

@@ -17,7 +17,10 @@ public final class Places {
 
   /** Below the ephemeral range, so that no client socket takes a port while its server is down. */
   private static final AtomicInteger NEXT_PORT =
-      new AtomicInteger(20_000 + (int) (ProcessHandle.current().pid() % 50) * 200);
+      new AtomicInteger(
+          20_000
+              + Integer.getInteger("signalbox.fork", 0) * 4_000
+              + (int) (ProcessHandle.current().pid() % 15) * 200);
 
   private Places() {}
 
