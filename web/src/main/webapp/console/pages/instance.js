@@ -23,7 +23,7 @@ export function instancePage(query, join, name) {
     card('Parts', table([
       column('Component', (part) => h('span.name', clipped(part.component))),
       column('Item', (part) => [itemLink(part.item), ' ', part.late && badge('LATE', 'warn')]),
-      column('Input', (part) => payloadLine(part.input), 'wide'),
+      column('Input', (part) => payloadLine(part.input, part.base64), 'wide'),
       column('Accepted', (part) => when(part.acceptedAt), 'number minor'),
     ], instance.parts.slice(0, MOST_PARTS), { key: (part) => part.item }),
     instance.partCount > MOST_PARTS && muted(`The first ${MOST_PARTS} of ${plural(instance.partCount, 'part')}`)),

@@ -27,8 +27,11 @@ function textOf(base64) {
   }
 }
 
-export const payloadLine = (value) =>
-  value == null ? nothing() : h('code', clipped(asText(value).slice(0, LINE_LENGTH)));
+export function payloadLine(value, base64 = false) {
+  if (value == null) return nothing();
+  const text = base64 ? textOf(value) ?? `Bytes, as base64: ${value}` : asText(value);
+  return h('code', clipped(text.slice(0, LINE_LENGTH)));
+}
 
 /** What each queue of a function answered. */
 export function answers(queues, showQueue = queueLink) {

@@ -259,7 +259,7 @@ paths:
         200:
           description: The instance
           content: {application/json: {schema: {$ref: "#/components/schemas/Instance",
-            properties: {parts: {type: array, items: {properties: {component: *text, item: *count, acceptedAt: *time, late: *flag, input: {}}}}}}}}
+            properties: {parts: {type: array, items: {properties: {component: *text, item: *count, acceptedAt: *time, late: *flag, input: {}, base64: *flag}}}}}}}
         default: *problem
   /joins/{name}/instances/{instance}/fire:
     post: {summary: Fire with the parts that are there, parameters: [*name, *instance], responses: *accepted}

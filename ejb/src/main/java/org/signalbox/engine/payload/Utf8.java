@@ -8,13 +8,13 @@ import java.nio.charset.CharacterCodingException;
 import org.signalbox.RefusedException;
 
 /** UTF-8 that refuses what the JDK's shortcuts would silently replace. */
-public final class Utf8 {
+final class Utf8 {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private Utf8() {}
 
   /** The text of a document, without its byte-order mark. */
-  public static String decode(String what, byte[] bytes) {
+  static String decode(String what, byte[] bytes) {
     ByteBuffer input = ByteBuffer.wrap(bytes);
     try {
       String text = UTF_8.newDecoder().decode(input).toString();
