@@ -113,6 +113,7 @@ final class Pump {
       }
     }
     run.acknowledge();
+    worker.pause(run.timeToGather());
   }
 
   private boolean store(List<Message> messages) {

@@ -4,6 +4,7 @@ import jakarta.jms.BytesMessage;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import jakarta.jms.StreamMessage;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.apache.activemq.artemis.core.client.impl.ClientConsumerInternal;
 final class Run {
   private static final int MAX_MESSAGES = 1_000;
   private static final long MAX_BYTES = 2 << 20;
+  private static final int LONGEST_GATHER_MILLIS = 8;
 
   private final ClientConsumerInternal consumer;
   private final List<ClientMessage> received = new ArrayList<>();
@@ -40,6 +42,15 @@ final class Run {
       next = run.hasRoom() && consumer.getBufferSize() > 0 ? consumer.receiveImmediate() : null;
     }
     return run;
+  }
+
+  /**
+   * How long to let the next run gather. Storing a run costs as much as twenty messages, so a dense
+   * stream is left to build up. A lone message and a backlog do not wait.
+   */
+  Duration timeToGather() {
+    boolean stream = fromSenders.size() > 1 && hasRoom();
+    return Duration.ofMillis(stream ? Math.min(LONGEST_GATHER_MILLIS, fromSenders.size()) : 0);
   }
 
   boolean hasNotice() {
