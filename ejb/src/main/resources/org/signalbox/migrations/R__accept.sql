@@ -2,24 +2,34 @@
 -- so statistics mislead the planner. Each statement has one good plan, on an index; the settings
 -- leave the planner no other, and keep it from planning again on every call.
 
--- Stores one item for each position of the arrays. Returns, in order, each item's id, or for a
--- repeated key the id of the first item.
+-- Stores one item for each position of the arrays. Returns, in order, each item's id: for a repeated
+-- key that of the first item, and for a child of such a repeat 0. p_ids may be empty.
+-- The node claims the items of those p_idle_queues on which nothing else is waiting.
 create or replace function signalbox.accept(
-  p_queues text[], p_destinations text[], p_statuses text[], p_keys text[], p_groups text[],
-  p_priorities integer[], p_due_micros bigint[], p_deadline_micros bigint[],
+  p_ids bigint[], p_queues text[], p_destinations text[], p_statuses text[], p_keys text[],
+  p_groups text[], p_priorities integer[], p_due_micros bigint[], p_deadline_micros bigint[],
   p_parents bigint[], p_roots bigint[],
   p_selectors text[], p_callers text[], p_attributes text[], p_errors text[],
   p_input_kinds text[], p_inputs bytea[], p_args_kinds text[], p_args bytea[], p_impatient boolean,
-  out offered_ids bigint[], out ids bigint[])
-language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off set jit = off
-as $$
+  p_node bigint, p_claim bigint, p_idle_queues text[],
+  out offered_ids bigint[], out ids bigint[], out claimed_queues text[], out created_micros bigint)
+language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
+set enable_bitmapscan = off set enable_sort = off set jit = off as $$
 declare
   v_now timestamptz := signalbox.now();
   v_keys integer := cardinality(array_remove(p_keys, null));
   v_new_keys integer;
+  v_queue text;
 begin
-  offered_ids := array(select nextval('signalbox.item_id') from unnest(p_queues));
+  if cardinality(p_ids) > 0 then
+    offered_ids := p_ids;
+  else
+    for i in 1 .. cardinality(p_queues) loop
+      offered_ids[i] := nextval('signalbox.item_id');
+    end loop;
+  end if;
   ids := offered_ids;
+  created_micros := signalbox.micros(v_now);
 
   if v_keys > 0 then
     if p_impatient then
@@ -37,28 +47,49 @@ begin
     get diagnostics v_new_keys = row_count;
 
     if v_new_keys < v_keys then
-      ids := array(
-        select coalesce(
+      with known as materialized (
+        select n.*, coalesce(
           (select item_id from signalbox.item_key k
-           where k.destination = n.destination and k.key = n.key), n.id)
-        from unnest(offered_ids, p_destinations, p_keys) n(id, destination, key));
+           where k.destination = n.destination and k.key = n.key), n.offered) as id
+        from unnest(offered_ids, p_parents, p_destinations, p_keys)
+          with ordinality n(offered, parent, destination, key, place)
+      )
+      select array_agg(
+        case when parent in (select offered from known where id <> offered) then 0 else id end
+        order by place)
+      into ids from known;
     end if;
   end if;
 
+  claimed_queues := '{}';
+  foreach v_queue in array p_idle_queues loop
+    if signalbox.begin_claim(p_node, v_queue, p_destinations[array_position(p_queues, v_queue)])
+      = 'EMPTY'
+    then
+      claimed_queues := claimed_queues || v_queue;
+    end if;
+  end loop;
+
+  -- In the select list, unnest streams its values. In "from" it would store each array first.
   insert into signalbox.item (
-    id, parent_id, root_id, created_at, due_at, deadline_at,
-    priority, status, queue, destination, key, group_key,
-    turn, selector, caller, attributes, error, input_kind, input, args_kind, args)
+    id, parent_id, root_id, created_at, due_at, deadline_at, priority, queue, destination, key,
+    group_key, turn, selector, caller, attributes, error, input_kind, input, args_kind, args,
+    status, started_at, node, claim)
   select n.id, n.parent, n.root, v_now,
     nullif(greatest(signalbox.from_micros(n.due), v_now), v_now),
-    signalbox.from_micros(n.deadline), n.priority, n.status, n.queue, n.destination, n.key, n.group_key,
+    signalbox.from_micros(n.deadline), n.priority, n.queue, n.destination, n.key, n.group_key,
     case when n.group_key is not null then 'WAITING' end,
-    n.selector, n.caller, n.attributes, n.error, n.input_kind, n.input, n.args_kind, n.args
-  from unnest(
-    offered_ids, ids, p_parents, p_roots, p_due_micros, p_deadline_micros,
-    p_priorities, p_statuses, p_queues,
-    p_destinations, p_keys, p_groups, p_selectors, p_callers, p_attributes, p_errors,
-    p_input_kinds, p_inputs, p_args_kinds, p_args
+    n.selector, n.caller, n.attributes, n.error, n.input_kind, n.input, n.args_kind, n.args,
+    case when n.queue = any(claimed_queues) then 'RUNNING' else n.status end,
+    case when n.queue = any(claimed_queues) then v_now end,
+    case when n.queue = any(claimed_queues) then p_node end,
+    case when n.queue = any(claimed_queues) then p_claim end
+  from (
+    select unnest(offered_ids), unnest(ids), unnest(p_parents), unnest(p_roots),
+      unnest(p_due_micros), unnest(p_deadline_micros), unnest(p_priorities), unnest(p_statuses),
+      unnest(p_queues), unnest(p_destinations), unnest(p_keys), unnest(p_groups),
+      unnest(p_selectors), unnest(p_callers), unnest(p_attributes), unnest(p_errors),
+      unnest(p_input_kinds), unnest(p_inputs), unnest(p_args_kinds), unnest(p_args)
   ) n(
     offered_id, id, parent, root, due, deadline, priority, status, queue,
     destination, key, group_key, selector, caller, attributes, error,

@@ -1,3 +1,29 @@
+-- Null if the node may not claim from the queue. Otherwise WOKEN if groups may need new heads, else
+-- READY if something can be claimed, else EMPTY. It runs with its caller's planner settings.
+create or replace function signalbox.begin_claim(p_node bigint, p_queue text, p_destination text)
+returns text language plpgsql as $$
+begin
+  -- The lock makes a rescue of this node wait for this claim, and so see its items.
+  perform from signalbox.slot where queue = p_queue and node = p_node and held > 0
+  for key share skip locked;
+  if not found then
+    return null;
+  end if;
+  return (
+    select case
+      when exists (select from signalbox.wake where destination = p_destination) then 'WOKEN'
+      when (
+        select true from signalbox.item
+        where queue = p_queue and status = 'READY' and due_at is null
+          and (turn is null or turn = 'HEAD')
+        order by priority, id limit 1) then 'READY'
+      else 'EMPTY' end
+    from signalbox.queue q, signalbox.node n
+    where q.name = p_queue and not q.paused and n.id = p_node and not n.replaced
+      -- The items may be meant for a configuration that this node has yet to read.
+      and not 'config' = any(n.refreshes));
+end $$;
+
 -- Claims up to p_limit items for a node that holds a slot. Large payloads stay behind, as null.
 -- Under a rate limit each item has a delay before its start, and a row without an id says how long
 -- to wait before asking again.
@@ -19,22 +45,13 @@ declare
   v_now timestamptz;
   v_delay_nanos bigint := 0;
   v_ids bigint[];
-  v_woken boolean;
+  v_state text;
   v_grouped boolean;
 begin
-  -- The lock makes a rescue of this node wait for this claim, and so see its items.
-  perform from signalbox.slot where queue = p_queue and node = p_node and held > 0 for key share;
-  if not found then
+  v_state := signalbox.begin_claim(p_node, p_queue, p_destination);
+  if v_state is null or v_state = 'EMPTY' then
     return;
-  end if;
-  select exists (select from signalbox.wake where destination = p_destination) into v_woken
-  from signalbox.queue q, signalbox.node n
-  where q.name = p_queue and not q.paused and n.id = p_node and not n.replaced
-    -- The items may be meant for a configuration that this node has yet to read.
-    and not 'config' = any(n.refreshes);
-  if not found then
-    return;
-  elsif v_woken then
+  elsif v_state = 'WOKEN' then
     perform signalbox.choose_heads(p_destination);
   end if;
 

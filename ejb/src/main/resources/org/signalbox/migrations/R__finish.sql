@@ -1,21 +1,25 @@
--- Moves items to the history, each only if its claim is still the given one. Returns how many moved.
+-- Moves items to the history, each only if its claim is still the given one. Returns the places of
+-- those that moved, from 1. An id alone would not do: it may be there twice, with two claims.
 create or replace function signalbox.archive(
   p_status text, p_ids bigint[], p_claims bigint[], p_result_kinds text[], p_results bytea[])
-returns integer
+returns integer[]
 language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
 set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off as $$
 declare
   v_now timestamptz := signalbox.now();
-  v_moved integer;
+  v_moved integer[];
   v_destinations text[];
   v_groups text[];
   v_old_keys text[];
 begin
   with gone as (
     delete from signalbox.item i
-    using unnest(p_ids, p_claims, p_result_kinds, p_results) o(id, claim, result_kind, result)
+    using (
+      select generate_subscripts(p_ids, 1), unnest(p_ids), unnest(p_claims), unnest(p_result_kinds),
+        unnest(p_results)
+    ) o(place, id, claim, result_kind, result)
     where i.id = o.id and i.claim is not distinct from o.claim
-    returning i.*, o.result_kind, o.result,
+    returning i.*, o.place, o.result_kind, o.result,
       case when i.created_at < v_now - interval '1 hour' then i.key end as old_key
   ), kept as (
     insert into signalbox.history
@@ -26,7 +30,7 @@ begin
       input_kind, input, args_kind, args, result_kind, result
     from gone
   )
-  select count(*),
+  select coalesce(array_agg(place), '{}'),
     array_agg(destination) filter (where group_key is not null or old_key is not null),
     array_agg(group_key) filter (where group_key is not null or old_key is not null),
     array_agg(old_key) filter (where group_key is not null or old_key is not null)

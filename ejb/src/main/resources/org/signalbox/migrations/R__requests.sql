@@ -1,20 +1,17 @@
 -- A request is an item on its function's to-do list. Its selector starts with its parts' ids.
 
-create or replace function signalbox.note_parts(p_id bigint, p_selector text) returns void
-language plpgsql set enable_seqscan = off set jit = off as $$
+-- Lets requests run with their results, unless they were cancelled. Returns their queues.
+create or replace function signalbox.release_requests(p_ids bigint[], p_results bytea[])
+returns setof text
+language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
+set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off as $$
 begin
-  update signalbox.item set selector = p_selector where id = p_id;
-end $$;
-
--- Lets a request run with its results. Returns its queue, or null if it was cancelled.
-create or replace function signalbox.release_request(p_id bigint, p_results bytea) returns text
-language plpgsql set enable_seqscan = off set jit = off as $$
-declare
-  v_queue text;
-begin
-  update signalbox.item set status = 'READY', args_kind = 'RESULTS', args = p_results
-  where id = p_id and status = 'TODO' returning queue into v_queue;
-  return v_queue;
+  -- The status is tested in a way that the index of to-do lists cannot serve.
+  return query
+  update signalbox.item i set status = 'READY', args_kind = 'RESULTS', args = n.results
+  from (select unnest(p_ids), unnest(p_results)) n(id, results)
+  where i.id = n.id and i.status is not distinct from 'TODO'
+  returning i.queue;
 end $$;
 
 -- What has become of some items. One snapshot sees each in exactly one of the two tables.

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -56,6 +57,13 @@ public final class Sql {
 
   public static Instant fromMicros(long micros) {
     return Instant.ofEpochSecond(micros / 1_000_000, micros % 1_000_000 * 1_000);
+  }
+
+  /** Both statements, to be sent in one round trip. */
+  public Sql then(Sql next) {
+    @Nullable Object[] both = Arrays.copyOf(parameters, parameters.length + next.parameters.length);
+    System.arraycopy(next.parameters, 0, both, parameters.length, next.parameters.length);
+    return new Sql(text + "; " + next.text, both);
   }
 
   public <T> List<T> list(Connection connection, Row<T> reader) throws SQLException {

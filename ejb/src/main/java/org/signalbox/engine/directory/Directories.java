@@ -14,6 +14,7 @@ import org.signalbox.engine.config.QueueSettings;
 import org.signalbox.engine.config.Timetable;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Transactions;
+import org.signalbox.engine.queue.BatchHandler;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Feature;
 import org.signalbox.engine.queue.Forwarder;
@@ -26,6 +27,7 @@ import org.signalbox.engine.worker.Threads;
 @ApplicationScoped
 class Directories implements Feature {
   private static final long LOOK_MILLIS = 100;
+  private static final int BATCH = 50;
 
   @Inject private Transport transport;
   @Inject private Database database;
@@ -88,8 +90,8 @@ class Directories implements Feature {
             queue,
             destinationName(directory),
             queue,
-            QueueSettings.builtIn(1, 1),
-            item -> transport.write(directory, item)),
+            QueueSettings.builtIn(1, BATCH),
+            (BatchHandler) items -> transport.write(directory, items)),
         Set.of());
   }
 

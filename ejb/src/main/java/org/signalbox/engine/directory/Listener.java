@@ -19,9 +19,10 @@ import org.signalbox.engine.config.DirectoryDefinition.Listening;
 import org.signalbox.engine.config.JoinDefinition;
 import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
-import org.signalbox.engine.queue.BulkIntake;
 import org.signalbox.engine.queue.Forwarder;
 import org.signalbox.engine.queue.Intake;
+import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.Portions;
 
 /** Turns a folder's files into items. Each method is one transaction's work. */
 final class Listener {
@@ -91,7 +92,7 @@ final class Listener {
         housekeeping.setAside(file.path(), "cannot be taken: " + e, cycle);
       }
     }
-    BulkIntake items = new BulkIntake(intake);
+    Portions<NewItem> items = intake.inPortions();
     for (FoundFile file : accepted) {
       Payload content =
           read(file)

@@ -5,9 +5,12 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
@@ -31,18 +34,40 @@ class Transport {
   @Inject private Database database;
   @Inject private Transactions transactions;
 
-  /** The result is the file's name. */
-  Payload write(DirectoryDefinition directory, RunningItem item) throws IOException {
-    Payload input = item.input();
-    String name = name(directory, item, input);
-    Outlet outlet = new Outlet(directory.path(), item.token());
-    Optional<Path> delivered =
-        outlet.deliver(
-            input.document(application.classes()), name, directory.ifExists(), item.id());
-    // Using the database puts the completion in this transaction, after which no attempt follows.
+  /**
+   * The files whose items have yet to complete. A batch that fails halfway still has their names.
+   */
+  private final Map<Outlet, Path> delivered = new ConcurrentHashMap<>();
+
+  /** Each result is the file's name. */
+  List<Payload> write(DirectoryDefinition directory, List<RunningItem> items) throws IOException {
+    List<Outlet> outlets =
+        items.stream().map(item -> new Outlet(directory.path(), item.token())).toList();
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < items.size(); i++) {
+      Payload input = items.get(i).input();
+      names.add(name(directory, items.get(i), input));
+      outlets.get(i).draft(input.document(application.classes()));
+    }
+    Outlet.stage(outlets);
+    for (int i = 0; i < items.size(); i++) {
+      Outlet outlet = outlets.get(i);
+      outlet
+          .deliver(names.get(i), directory.ifExists(), items.get(i).id())
+          .ifPresent(file -> delivered.put(outlet, file));
+    }
+    Outlet.sync(directory.path());
+    // Using the database puts the completions in this transaction, after which no attempt follows.
     database.call(connection -> true);
-    transactions.afterCommit(() -> forget(outlet));
-    return Payload.of(delivered.map(file -> String.valueOf(file.getFileName())).orElse(null));
+    transactions.afterCommit(() -> outlets.forEach(this::forget));
+    return outlets.stream()
+        .map(
+            outlet ->
+                Optional.ofNullable(delivered.get(outlet))
+                    .map(Path::getFileName)
+                    .map(Path::toString))
+        .map(name -> Payload.of(name.orElse(null)))
+        .toList();
   }
 
   private String name(DirectoryDefinition directory, RunningItem item, Payload input) {
@@ -84,7 +109,8 @@ class Transport {
         .toString();
   }
 
-  private static void forget(Outlet outlet) {
+  private void forget(Outlet outlet) {
+    delivered.remove(outlet);
     try {
       outlet.forget();
     } catch (IOException e) {

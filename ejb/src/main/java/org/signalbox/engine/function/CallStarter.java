@@ -50,7 +50,12 @@ class CallStarter {
   private List<Receipt> accept(List<NewItem> items) {
     boolean avoidPool =
         PoolUsage.heldByThisThread() > 0 && items.stream().noneMatch(NewItem::isChecked);
-    return transactions.inNone(
-        () -> avoidPool ? reserved.call(open -> intake.accept(open, items)) : intake.accept(items));
+    return transactions.inNone(() -> avoidPool ? acceptOnReserved(items) : intake.accept(items));
+  }
+
+  private List<Receipt> acceptOnReserved(List<NewItem> items) {
+    List<Receipt> receipts = reserved.call(open -> intake.store(open, items));
+    intake.announce(items);
+    return receipts;
   }
 }

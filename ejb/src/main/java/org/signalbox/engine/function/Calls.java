@@ -60,7 +60,7 @@ public class Calls {
           function,
           index ->
               shares
-                  .prepare(
+                  .ofCall(
                       function.queues().get(index), envelope, new Share.OfCall(token, index, depth))
                   .awaitedUntil(deadline),
           call);

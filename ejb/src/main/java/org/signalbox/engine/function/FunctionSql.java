@@ -1,16 +1,18 @@
 package org.signalbox.engine.function;
 
+import static org.signalbox.engine.database.Sql.column;
+
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.Answer;
 import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.join.BuiltInJoin;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.PayloadColumns;
 import org.signalbox.engine.queue.Status;
@@ -49,16 +51,14 @@ final class FunctionSql {
         .execute(connection);
   }
 
-  static boolean noteParts(Connection connection, long request, String selector)
+  /** Returns the queues of the requests that were not cancelled. */
+  static List<String> release(Connection connection, List<BuiltInJoin.Fired> requests)
       throws SQLException {
-    return new Sql("select signalbox.note_parts(?,?)", request, selector).execute(connection);
-  }
-
-  /** Returns the request's queue, unless it was cancelled. */
-  static Optional<String> release(Connection connection, long request, Payload parts)
-      throws SQLException {
-    return new Sql("select signalbox.release_request(?,?)", request, parts.bytes())
-        .one(connection, row -> Optional.ofNullable(row.getString(1)));
+    return new Sql(
+            "select distinct * from signalbox.release_requests(?,?)",
+            column(requests, Long[]::new, request -> Long.valueOf(request.instance())),
+            column(requests, byte[][]::new, request -> request.parts().bytes()))
+        .list(connection, row -> row.getString(1));
   }
 
   /** The unfinished requests that have a failed part, newest first. */

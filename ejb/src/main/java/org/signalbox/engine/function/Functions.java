@@ -19,7 +19,7 @@ import org.signalbox.engine.queue.QueueSpec;
 public class Functions implements Feature {
   static final String QUEUE_PREFIX = "signalbox.function.";
 
-  private static final int BATCH = 50;
+  private static final int BATCH = 200;
 
   @Inject private Catalog catalog;
   @Inject private RequestSteps steps;
@@ -78,7 +78,7 @@ public class Functions implements Feature {
             destinationName(function.name()),
             name,
             QueueSettings.builtIn(2, BATCH),
-            request -> steps.finish(function, request));
+            steps.finisher(function));
     return new RequestDestination(queue, function, steps);
   }
 }

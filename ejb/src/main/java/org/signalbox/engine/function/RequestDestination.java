@@ -24,9 +24,10 @@ record RequestDestination(QueueSpec queue, FunctionDefinition function, RequestS
   /** The request waits on a to-do list. Its input, time and group are its parts' concern. */
   @Override
   public NewItem prepare(Envelope envelope) {
-    return new NewItem(
-            queue, envelope.withOptions(envelope.options().withGroup(null).withRunAt(null)))
-        .toDo()
-        .checkedBy(id -> steps.scatter(id, function, envelope));
+    return steps.scatter(
+        new NewItem(queue, envelope.withOptions(envelope.options().withGroup(null).withRunAt(null)))
+            .toDo(),
+        function,
+        envelope);
   }
 }

@@ -5,8 +5,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.application.Application;
 import org.signalbox.engine.config.FunctionDefinition;
@@ -17,16 +17,19 @@ import org.signalbox.engine.join.JoinKeeper;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.BatchHandler;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Envelope;
+import org.signalbox.engine.queue.Handler;
+import org.signalbox.engine.queue.HandlerContext;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.Portions;
 import org.signalbox.engine.queue.QueueSpec;
-import org.signalbox.engine.queue.Receipt;
 import org.signalbox.engine.queue.RunningItem;
 import org.signalbox.engine.queue.Wakeups;
 
-/** The life of an asynchronous request, one transaction for each step: scatter, gather, finish. */
+/** The life of an asynchronous request, scatter, gather, finish. */
 @ApplicationScoped
 class RequestSteps implements BuiltInJoin.Owner {
   @Inject private Functions functions;
@@ -49,31 +52,30 @@ class RequestSteps implements BuiltInJoin.Owner {
     return join.queue();
   }
 
-  /** Stores an item on each of the function's queues, or throws. */
-  void scatter(long request, FunctionDefinition function, Envelope envelope) {
+  /** Gives the request a child on each of the function's queues. */
+  NewItem scatter(NewItem request, FunctionDefinition function, Envelope envelope) {
     functions.noteUse();
+    String replyTo = header(envelope, Replies.REPLY_TO);
+    String correlation = header(envelope, Replies.CORRELATION);
     Envelope unkeyed = envelope.withOptions(envelope.options().withKey(null));
-    List<String> queues = function.queues();
     List<NewItem> parts =
-        IntStream.range(0, queues.size())
-            .mapToObj(
-                i ->
-                    shares
-                        .prepare(
-                            queues.get(i), unkeyed, new Share.OfRequest(request, i, queues.size()))
-                        .childOf(request))
-            .toList();
-    RequestNote note =
-        new RequestNote(
-            intake.accept(parts).stream().map(Receipt::id).toList(),
-            header(envelope, Replies.REPLY_TO),
-            header(envelope, Replies.CORRELATION));
-    database.call(open -> FunctionSql.noteParts(open, request, note.selector()));
+        function.queues().stream().map(queue -> shares.ofRequest(queue, unkeyed)).toList();
+    return request.withChildren(
+        parts,
+        (id, partIds) -> {
+          request.selector(new RequestNote(partIds, replyTo, correlation).selector(), Payload.NONE);
+          for (int i = 0; i < parts.size(); i++) {
+            parts
+                .get(i)
+                .selector(new Share.OfRequest(id, i, parts.size()).selector(), Payload.NONE);
+          }
+        });
   }
 
-  void gather(Share.OfRequest share, String queue, Payload result) {
-    String component = "%04d %s".formatted(share.index(), queue);
-    intake.accept(join.part(String.valueOf(share.request()), component, share.count(), result));
+  void gather(RunningItem item, Share.OfRequest share, Payload result) {
+    String component = "%04d %s".formatted(share.index(), item.queue());
+    intake.acceptWithCompletion(
+        item, join.part(String.valueOf(share.request()), component, share.count(), result));
   }
 
   void forgetResults(long request) {
@@ -90,14 +92,32 @@ class RequestSteps implements BuiltInJoin.Owner {
   }
 
   @Override
-  public void fired(String request, Payload parts) {
-    database
-        .call(open -> FunctionSql.release(open, Long.parseLong(request), parts))
-        .ifPresent(wakeups::announceWork);
+  public void fired(List<BuiltInJoin.Fired> requests) {
+    database.call(open -> FunctionSql.release(open, requests)).forEach(wakeups::announceWork);
   }
 
-  /** The request's own handler. The agent is never refused: its work was accepted long ago. */
-  Payload finish(FunctionDefinition function, RunningItem request) {
+  /** The handler of the requests' own items. */
+  Handler finisher(FunctionDefinition function) {
+    return (BatchHandler)
+        requests -> {
+          Portions<NewItem> sent = intake.inPortions();
+          List<Payload> results =
+              HandlerContext.each(
+                  requests,
+                  request ->
+                      finish(
+                          function,
+                          request,
+                          requests.size() == 1
+                              ? item -> intake.acceptWithCompletion(request, item)
+                              : sent::add));
+          sent.flush();
+          return results;
+        };
+  }
+
+  /** The agent is never refused: its work was accepted long ago. */
+  private Payload finish(FunctionDefinition function, RunningItem request, Consumer<NewItem> send) {
     Payload results = request.args();
     String agent = function.outputAgent();
     if (agent != null) {
@@ -105,8 +125,7 @@ class RequestSteps implements BuiltInJoin.Owner {
           SendOptions.DEFAULTS
               .withAttributes(request.attributes())
               .withAttribute("Request", request.id());
-      intake.accept(
-          new NewItem(catalog.queue(agent).orElseThrow(), new Envelope(results, options)));
+      send.accept(new NewItem(catalog.queue(agent).orElseThrow(), new Envelope(results, options)));
     }
     RequestNote note = RequestNote.parse(request.selector().orElseThrow());
     if (!note.replyTo().isEmpty()) {
@@ -117,7 +136,7 @@ class RequestSteps implements BuiltInJoin.Owner {
                   .add("id", request.id())
                   .add("results", results.toJson(application.classes()))
                   .build());
-      intake.accept(replies.reply(note.replyTo(), note.correlation(), body));
+      send.accept(replies.reply(note.replyTo(), note.correlation(), body));
     }
     return results;
   }

@@ -17,7 +17,7 @@ class ShareHook implements CompletionHook {
   @Override
   public void completing(RunningItem item, Payload result) {
     if (Share.of(item) instanceof Share.OfRequest share) {
-      requests.gather(share, item.queue(), result);
+      requests.gather(item, share, result);
     }
   }
 

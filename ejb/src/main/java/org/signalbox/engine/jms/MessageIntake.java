@@ -7,11 +7,11 @@ import jakarta.jms.Message;
 import java.util.List;
 import org.signalbox.RefusedException;
 import org.signalbox.engine.database.Outages;
-import org.signalbox.engine.queue.BulkIntake;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.Portions;
 
 /** Stores senders' messages, in order. Each becomes an item: a failed one if it is refused. */
 @ApplicationScoped
@@ -25,7 +25,7 @@ class MessageIntake {
   boolean store(String jmsQueue, List<Message> run) {
     try {
       Destination destination = catalog.destinationOfJmsQueue(jmsQueue);
-      BulkIntake together = new BulkIntake(intake);
+      Portions<NewItem> together = intake.inPortions();
       for (Message message : run) {
         add(MessageReader.read(jmsQueue, message), destination, together);
       }
@@ -40,7 +40,7 @@ class MessageIntake {
     }
   }
 
-  private void add(Letter letter, Destination destination, BulkIntake together) {
+  private void add(Letter letter, Destination destination, Portions<NewItem> together) {
     try {
       NewItem item = letter.deliverTo(destination);
       if (item.isChecked()) {

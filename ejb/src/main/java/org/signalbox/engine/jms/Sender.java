@@ -5,18 +5,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.signalbox.engine.payload.Payload;
-import org.signalbox.engine.queue.Handler;
+import org.signalbox.engine.queue.BatchHandler;
 import org.signalbox.engine.queue.RunningItem;
 import org.signalbox.server.jms.Outgoing;
 
 /** Sends items as messages to one JMS queue. */
-record Sender(String jmsQueue, BrokerLink broker, ClassLoader classes) implements Handler {
+record Sender(String jmsQueue, BrokerLink broker, ClassLoader classes) implements BatchHandler {
   private static final int BYTES_PER_COMMIT = 4 << 20;
-
-  @Override
-  public Payload handle(RunningItem item) throws JMSException {
-    return handleAll(List.of(item)).get(0);
-  }
 
   @Override
   public List<Payload> handleAll(List<RunningItem> items) throws JMSException {

@@ -8,22 +8,25 @@ import java.util.stream.Collectors;
 import org.signalbox.SendOptions;
 import org.signalbox.engine.config.JoinDefinition;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.BatchHandler;
 import org.signalbox.engine.queue.Envelope;
-import org.signalbox.engine.queue.Handler;
 import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.Portions;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.RunningItem;
 
 /** A durable join that another feature uses to gather its own items' results. */
-public final class BuiltInJoin implements Handler {
+public final class BuiltInJoin implements BatchHandler {
   /** Both methods run in the transaction that applies the parts. */
   public interface Owner {
     /** Parts for the other instances are dropped, so that none opens again after its discard. */
     Set<String> stillWanted(Set<String> instances);
 
-    /** {@code parts} are in the order of their component names. */
-    void fired(String instance, Payload parts);
+    void fired(List<Fired> instances);
   }
+
+  /** {@code parts} are in the order of their component names. */
+  public record Fired(String instance, Payload parts) {}
 
   private static final String COUNT = "Parts";
 
@@ -58,15 +61,12 @@ public final class BuiltInJoin implements Handler {
   }
 
   @Override
-  public Payload handle(RunningItem item) {
-    return handleAll(List.of(item)).get(0);
-  }
-
-  @Override
   public List<Payload> handleAll(List<RunningItem> items) {
     Set<String> wanted =
         owner.stillWanted(
             items.stream().map(item -> command(item).instance()).collect(Collectors.toSet()));
+    Portions<Fired> fired =
+        new Portions<>(instance -> instance.parts().bytes().length, owner::fired);
     keeper.apply(
         join,
         items.stream()
@@ -75,7 +75,8 @@ public final class BuiltInJoin implements Handler {
                     command(item) instanceof Command.Discard
                         || wanted.contains(command(item).instance()))
             .toList(),
-        (fired, cause) -> owner.fired(command(cause).instance(), fired.input()));
+        (work, cause) -> fired.add(new Fired(command(cause).instance(), work.input())));
+    fired.flush();
     return Collections.nCopies(items.size(), Payload.NONE);
   }
 

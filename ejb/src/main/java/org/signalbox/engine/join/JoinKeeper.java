@@ -17,11 +17,11 @@ import org.signalbox.engine.application.Application;
 import org.signalbox.engine.config.JoinDefinition;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Transactions;
-import org.signalbox.engine.queue.BulkIntake;
 import org.signalbox.engine.queue.Forwarder;
 import org.signalbox.engine.queue.HandlerContext;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.Portions;
 import org.signalbox.engine.queue.RunningItem;
 
 /** Owns the state of every join. It takes no lock: lanes keep the changes to an instance apart. */
@@ -39,7 +39,7 @@ public class JoinKeeper {
   /** Applies items to the joins of their event type. What fires commits with those items. */
   @TransactionAttribute(TransactionAttributeType.MANDATORY)
   public void apply(List<JoinDefinition> joins, List<RunningItem> items) {
-    BulkIntake fired = new BulkIntake(intake);
+    Portions<NewItem> fired = intake.inPortions();
     Links links = new Links();
     for (JoinDefinition join : joins) {
       apply(

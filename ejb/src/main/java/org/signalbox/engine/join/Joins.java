@@ -10,11 +10,11 @@ import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.config.Configuration;
 import org.signalbox.engine.config.JoinDefinition;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.BatchHandler;
 import org.signalbox.engine.queue.Catalog;
 import org.signalbox.engine.queue.Destination;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.Feature;
-import org.signalbox.engine.queue.Handler;
 import org.signalbox.engine.queue.HandlerContext;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.RunningItem;
@@ -48,16 +48,11 @@ public class Joins implements Feature {
   }
 
   /** Gives an event type's items to all its joins. */
-  private final class Listeners implements Handler {
+  private final class Listeners implements BatchHandler {
     private final List<JoinDefinition> joins;
 
     Listeners(List<JoinDefinition> joins) {
       this.joins = joins;
-    }
-
-    @Override
-    public Payload handle(RunningItem item) {
-      return handleAll(List.of(item)).get(0);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
@@ -42,7 +43,12 @@ public class Forwarder implements Feature {
     }
     return item -> {
       Payload result = handler.handle(item);
-      send(to, envelope(result, item.attributes()));
+      failingIfRefused(
+          to,
+          () -> {
+            intake.acceptWithCompletion(item, prepare(to, envelope(result, item.attributes())));
+            return true;
+          });
       return result;
     };
   }
@@ -91,8 +97,12 @@ public class Forwarder implements Feature {
 
   /** Sends from a handler, whose item fails if the destination refuses. */
   public long send(Target to, Envelope envelope) {
+    return failingIfRefused(to, () -> intake.accept(prepare(to, envelope)));
+  }
+
+  private static <T> T failingIfRefused(Target to, Supplier<T> sending) {
     try {
-      return intake.accept(prepare(to, envelope));
+      return sending.get();
     } catch (RefusedException e) {
       if (isOvertakenByRefresh(e)) {
         throw new PassingFailure(explanation(to, e), e);

@@ -1,6 +1,5 @@
 package org.signalbox.engine.queue;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.payload.Payload;
@@ -21,12 +20,6 @@ public interface Handler {
 
   /** Returns the results of the items that share a transaction, in their order. */
   default List<Payload> handleAll(List<RunningItem> items) throws Throwable {
-    List<Payload> results = new ArrayList<>(items.size());
-    for (RunningItem item : items) {
-      try (HandlerContext context = HandlerContext.enter(item)) {
-        results.add(handle(item));
-      }
-    }
-    return results;
+    return HandlerContext.each(items, this);
   }
 }

@@ -4,6 +4,7 @@ import static jakarta.transaction.Status.STATUS_ACTIVE;
 import static jakarta.transaction.Status.STATUS_MARKED_ROLLBACK;
 import static jakarta.transaction.Status.STATUS_NO_TRANSACTION;
 
+import jakarta.annotation.PostConstruct;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -11,8 +12,8 @@ import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.signalbox.RefusedException;
 import org.signalbox.RefusedException.Reason;
 import org.signalbox.engine.database.Database;
@@ -27,17 +28,30 @@ public class Intake {
   @Inject private Database database;
   @Inject private Transactions transactions;
   @Inject private Wakeups wakeups;
-  private final SharedCommit sharedCommit = new SharedCommit(this::write);
+
+  private SharedCommit sharedCommit;
+
+  @PostConstruct
+  void create() {
+    sharedCommit = new SharedCommit(new OwnCommit(database, wakeups)::write);
+  }
 
   /** Stores all or none: in the caller's transaction, or without one, durably before returning. */
   public List<Receipt> accept(List<NewItem> items) {
+    HandlerContext.current().ifPresent(RunningItem::awaitEarlierSends);
+    List<NewItem> rows = NewItem.rowsOf(items);
     try {
-      return switch (registry.getTransactionStatus()) {
-        case STATUS_ACTIVE, STATUS_MARKED_ROLLBACK -> undoneIfRefused(items);
-        case STATUS_NO_TRANSACTION -> inOwnCommit(items);
-        // The caller reacts to a transaction that has ended, as an AFTER_SUCCESS observer does.
-        default -> transactions.inNone(() -> inOwnCommit(items));
-      };
+      List<Receipt> receipts =
+          switch (registry.getTransactionStatus()) {
+            case STATUS_ACTIVE, STATUS_MARKED_ROLLBACK -> undoneIfRefused(rows);
+            case STATUS_NO_TRANSACTION -> inOwnCommit(rows);
+            // The caller reacts to a transaction that has ended, as an AFTER_SUCCESS observer does.
+            default -> transactions.inNone(() -> inOwnCommit(rows));
+          };
+      return IntStream.range(0, rows.size())
+          .filter(i -> !rows.get(i).isChild())
+          .mapToObj(receipts::get)
+          .toList();
     } catch (DatabaseException e) {
       throw new RefusedException(Reason.UNAVAILABLE, String.valueOf(e.getMessage()), e);
     }
@@ -47,11 +61,29 @@ public class Intake {
     return accept(List.of(item)).get(0).id();
   }
 
-  /** Stores unchecked items on a connection that the caller provides, outside any transaction. */
-  public List<Receipt> accept(Connection connection, List<NewItem> items) throws SQLException {
-    List<Receipt> receipts = AcceptSql.accept(connection, items, false);
-    announce(items);
-    return receipts;
+  /** For any number of items, which need not be stored all or none. */
+  public Portions<NewItem> inPortions() {
+    return new Portions<>(NewItem::bytes, this::accept);
+  }
+
+  /**
+   * Stores an item with the completion of the one that sends it, which may be written in a batch.
+   */
+  public void acceptWithCompletion(RunningItem sender, NewItem item) {
+    if (!item.isEasyToStore() || !sender.sendWithCompletion(item)) {
+      accept(item);
+    }
+  }
+
+  /**
+   * Stores unchecked items on the caller's connection. Once that commits, {@link #announce} them.
+   */
+  public List<Receipt> store(Connection connection, List<NewItem> items) throws SQLException {
+    return items.isEmpty() ? List.of() : AcceptSql.accept(connection, NewItem.rowsOf(items));
+  }
+
+  public void announce(List<NewItem> items) {
+    wakeups.announce(NewItem.rowsOf(items));
   }
 
   /** Tells {@code watcher} the id of each new item that this transaction stores from now on. */
@@ -60,13 +92,13 @@ public class Intake {
   }
 
   /** A caller may catch the refusal and still commit. */
-  private List<Receipt> undoneIfRefused(List<NewItem> items) {
-    if (items.stream().noneMatch(NewItem::isChecked)) {
-      return inCallersTransaction(items);
+  private List<Receipt> undoneIfRefused(List<NewItem> rows) {
+    if (rows.stream().noneMatch(NewItem::isChecked)) {
+      return inCallersTransaction(rows);
     }
     database.call(new Sql("savepoint signalbox_intake")::execute);
     try {
-      List<Receipt> receipts = inCallersTransaction(items);
+      List<Receipt> receipts = inCallersTransaction(rows);
       database.call(new Sql("release savepoint signalbox_intake")::execute);
       return receipts;
     } catch (RefusedException e) {
@@ -76,63 +108,27 @@ public class Intake {
     }
   }
 
-  private List<Receipt> inOwnCommit(List<NewItem> items) {
-    if (items.stream().anyMatch(NewItem::isChecked)) {
-      return transactions.inNew(() -> inCallersTransaction(items));
-    }
-    return storeAndClaim(items)
-        .orElseGet(
-            () -> {
-              List<Receipt> receipts = sharedCommit.store(items);
-              announce(items);
-              return receipts;
-            });
+  private List<Receipt> inOwnCommit(List<NewItem> rows) {
+    return rows.stream().anyMatch(NewItem::isChecked)
+        ? transactions.inNew(() -> inCallersTransaction(rows))
+        : sharedCommit.store(rows);
   }
 
-  /** A lone item for an idle queue starts after one commit, where it would wait for two. */
-  private Optional<List<Receipt>> storeAndClaim(List<NewItem> items) {
-    if (items.size() != 1 || !items.get(0).isSmallAndDue()) {
-      return Optional.empty();
-    }
-    return wakeups.storeAndClaim(
-        items.get(0).queue.name(), open -> AcceptSql.accept(open, items, true));
-  }
-
-  private List<Receipt> inCallersTransaction(List<NewItem> items) {
-    List<Receipt> receipts = write(items, false);
+  private List<Receipt> inCallersTransaction(List<NewItem> rows) {
+    List<Receipt> receipts = database.call(connection -> AcceptSql.accept(connection, rows));
     if (registry.getResource(Intake.class) instanceof LongConsumer watcher) {
       receipts.stream()
           .filter(receipt -> !receipt.repeated())
           .mapToLong(Receipt::id)
           .forEach(watcher);
     }
-    for (int i = 0; i < items.size(); i++) {
-      LongConsumer check = items.get(i).check;
+    for (int i = 0; i < rows.size(); i++) {
+      LongConsumer check = rows.get(i).check;
       if (check != null && !receipts.get(i).repeated()) {
         check.accept(receipts.get(i).id());
       }
     }
-    announce(items);
+    wakeups.announce(rows);
     return receipts;
-  }
-
-  private List<Receipt> write(List<NewItem> items, boolean shared) {
-    return database.call(connection -> AcceptSql.accept(connection, items, shared));
-  }
-
-  private void announce(List<NewItem> items) {
-    String previous = "";
-    for (NewItem item : items) {
-      if (item.status != Status.READY) {
-        continue;
-      }
-      if (item.options.runAt() != null) {
-        wakeups.announceDelayedWork();
-      }
-      if (!item.queue.name().equals(previous)) {
-        previous = item.queue.name();
-        wakeups.announceWork(previous);
-      }
-    }
   }
 }

@@ -1,8 +1,11 @@
 package org.signalbox.engine.queue;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
@@ -36,6 +39,9 @@ public final class NewItem {
   @Nullable String selector;
   @Nullable String error;
   @Nullable LongConsumer check;
+  List<NewItem> children = List.of();
+  private @Nullable BiConsumer<Long, List<Long>> naming;
+  private boolean isChild;
 
   public NewItem(QueueSpec queue, Envelope envelope) {
     Optional<RunningItem> parent = HandlerContext.current();
@@ -49,10 +55,14 @@ public final class NewItem {
     this.rootId = parent.map(RunningItem::rootId).orElse(null);
   }
 
-  /** Makes it the child of an item that has just been stored. */
-  public NewItem childOf(long parent) {
-    rootId = rootId == null ? parent : rootId;
-    parentId = parent;
+  /**
+   * Adds items that are stored with it, unless its key is a repeat. Just before that, {@code
+   * naming} gets its id and theirs, and may set selectors.
+   */
+  public NewItem withChildren(List<NewItem> children, BiConsumer<Long, List<Long>> naming) {
+    this.children = children;
+    this.naming = naming;
+    children.forEach(child -> child.isChild = true);
     return this;
   }
 
@@ -91,16 +101,69 @@ public final class NewItem {
    * throwing. It does not run for a repeated key.
    */
   public NewItem checkedBy(LongConsumer check) {
-    this.check = check;
+    this.check = this.check == null ? check : this.check.andThen(check);
     return this;
   }
 
   public boolean isChecked() {
-    return check != null;
+    return check != null || (!children.isEmpty() && children.stream().anyMatch(NewItem::isChecked));
   }
 
-  boolean isSmallAndDue() {
-    return status == Status.READY && options.runAt() == null && input.bytes().length <= SMALL_BYTES;
+  /** The items, each followed by its children. */
+  static List<NewItem> rowsOf(List<NewItem> items) {
+    List<NewItem> rows = new ArrayList<>(items.size());
+    for (NewItem item : items) {
+      rows.add(item);
+      rows.addAll(item.children);
+    }
+    return rows;
+  }
+
+  boolean isChild() {
+    return isChild;
+  }
+
+  /** Takes its own id, and those of its children. */
+  void name(long id, List<Long> childIds) {
+    for (NewItem child : children) {
+      child.parentId = id;
+      child.rootId = rootId == null ? id : rootId;
+    }
+    Objects.requireNonNull(naming).accept(id, childIds);
+  }
+
+  /** With those of its children. */
+  long bytes() {
+    return (long) (input.bytes().length + args.bytes().length) * (1 + children.size());
+  }
+
+  /**
+   * Whether it is small, and storing it can neither wait for another transaction nor be refused.
+   */
+  boolean isEasyToStore() {
+    return options.key() == null && !isChecked() && bytes() <= SMALL_BYTES;
+  }
+
+  boolean canBeHandedOver() {
+    return status == Status.READY
+        && options.runAt() == null
+        && options.group() == null
+        && bytes() <= SMALL_BYTES;
+  }
+
+  Handover.Item handedOver(long id, long createdMicros) {
+    return new Handover.Item(
+        queue.name(),
+        id,
+        rootId,
+        createdMicros,
+        deadline,
+        priority,
+        selector,
+        caller,
+        attributes,
+        input,
+        args);
   }
 
   private static SendOptions validated(SendOptions options) {

@@ -3,6 +3,7 @@ package org.signalbox.engine.queue;
 import java.time.Instant;
 import java.util.Optional;
 import org.signalbox.CurrentItem;
+import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.Payload;
 
 /** The item that a handler is running, as the engine sees it. */
@@ -25,6 +26,19 @@ public interface RunningItem extends CurrentItem {
 
   /** Lets the handler's slot run nested calls, until the returned action takes it back. */
   Runnable lendSlot();
+
+  /**
+   * Runs a statement as the transaction commits, after JPA has flushed. It must be using the pool.
+   */
+  void completeWith(Sql statement);
+
+  /** Keeps a new item to store with this one's completion. False if it must be stored now. */
+  boolean sendWithCompletion(NewItem item);
+
+  /**
+   * Returns once what the queue's earlier items kept in that way is stored, so that order holds.
+   */
+  void awaitEarlierSends();
 
   /** The number that the item's row carries for as long as this attempt owns it. */
   long claim();

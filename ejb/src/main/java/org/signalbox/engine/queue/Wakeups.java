@@ -6,11 +6,13 @@ import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.database.Transactions;
 
 /**
@@ -25,10 +27,8 @@ public class Wakeups {
 
     default void onDelayedWork() {}
 
-    /**
-     * Runs {@code store} and commits it together with a claim, if a thread of the queue is idle.
-     */
-    default <T> Optional<T> storeAndClaim(String queue, SqlWork<T> store) {
+    /** Gets the number of new items for each queue. */
+    default Optional<Handover> offerToClaim(Map<String, Integer> counts) {
       return Optional.empty();
     }
 
@@ -47,6 +47,21 @@ public class Wakeups {
     afterCommit("work " + queue, listener -> listener.onWork(queue));
   }
 
+  /** Announces whatever of the new rows can run. */
+  void announce(List<NewItem> rows) {
+    Set<String> queues = new HashSet<>();
+    for (NewItem row : rows) {
+      if (row.status == Status.READY) {
+        if (row.options.runAt() != null) {
+          announceDelayedWork();
+        }
+        if (queues.add(row.queue.name())) {
+          announceWork(row.queue.name());
+        }
+      }
+    }
+  }
+
   public void announceDelayedWork() {
     afterCommit("delayed", Listener::onDelayedWork);
   }
@@ -55,12 +70,11 @@ public class Wakeups {
     afterCommit("pause " + queue, listener -> listener.onPause(queue));
   }
 
-  /** Empty if nothing was stored. Otherwise the work needs no announcing. */
-  <T> Optional<T> storeAndClaim(String queue, SqlWork<T> store) {
+  Optional<Handover> askToClaim(Map<String, Integer> counts) {
     for (Listener listener : listeners) {
-      Optional<T> stored = listener.storeAndClaim(queue, store);
-      if (stored.isPresent()) {
-        return stored;
+      Optional<Handover> offer = listener.offerToClaim(counts);
+      if (offer.isPresent()) {
+        return offer;
       }
     }
     return Optional.empty();

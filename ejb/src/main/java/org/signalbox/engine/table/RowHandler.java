@@ -12,6 +12,7 @@ import org.signalbox.SendOptions;
 import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.config.ConnectionDefinition;
 import org.signalbox.engine.config.TableDefinition;
+import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Envelope;
 import org.signalbox.engine.queue.ErrorText;
@@ -52,24 +53,11 @@ record RowHandler(QueueTable table) implements Handler {
       return false;
     }
     process(item, row, connection);
-    // Only then has a handler's persistence context written the row.
-    table
-        .tools()
-        .transactions()
-        .beforeCommit(() -> table.tools().database().call(open -> finish(item, row, open)));
-    return true;
-  }
-
-  /** Without a status to write, one statement reads the row's and acts on it. */
-  private boolean finish(RunningItem item, long row, Connection connection) throws SQLException {
-    if (table.definition().columns().doneStatus() == null) {
-      return table
-          .taken()
-          .forgetUnless(table.rows().waitingQuery(), row, item.id())
-          .execute(connection);
-    }
-    table.rows().finish(connection, row);
-    table.taken().forget(row, item.id());
+    Sql markDone = table.rows().markingDone(row).orElse(null);
+    item.completeWith(
+        markDone == null
+            ? table.taken().forgettingUnless(table.rows().waitingQuery(), row, item.id())
+            : markDone.then(table.taken().forgetting(row, item.id())));
     return true;
   }
 

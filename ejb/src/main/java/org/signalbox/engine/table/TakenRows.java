@@ -80,11 +80,15 @@ record TakenRows(String service, Database database) {
   }
 
   void forget(long row, long item) {
-    database.call(new Sql(FORGET, service, row, item)::execute);
+    database.call(forgetting(row, item)::execute);
+  }
+
+  Sql forgetting(long row, long item) {
+    return new Sql(FORGET, service, row, item);
   }
 
   /** {@code query} takes the row's id. */
-  Sql forgetUnless(String query, long row, long item) {
+  Sql forgettingUnless(String query, long row, long item) {
     return new Sql(FORGET + " where not exists (" + query + ")", service, row, item, row);
   }
 

@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.config.MessageSql;
@@ -118,12 +119,18 @@ record UserTable(TableColumns columns) {
 
   /** Returns whether the row is still {@code NONE}. */
   boolean finish(Connection connection, long id) throws SQLException {
-    String done = columns.doneStatus();
-    if (done == null) {
+    Optional<Sql> markDone = markingDone(id);
+    if (markDone.isEmpty()) {
       return isWaiting(connection, id);
     }
-    update(connection, hasStatus(done), id, isNone());
+    markDone.get().execute(connection);
     return false;
+  }
+
+  /** Empty if the table has no status to write. */
+  Optional<Sql> markingDone(long id) {
+    return Optional.ofNullable(columns.doneStatus())
+        .map(done -> update(hasStatus(done), id, isNone()));
   }
 
   /** Writes as much of a failure as there are columns for. */
@@ -142,17 +149,17 @@ record UserTable(TableColumns columns) {
           .execute(connection);
     }
     if (columns.errorStatus() != null) {
-      update(connection, hasStatus(columns.errorStatus()), id, isNone());
+      update(hasStatus(columns.errorStatus()), id, isNone()).execute(connection);
     }
   }
 
   /** Undoes {@link #writeFailure}, unless the row has been given another status since. */
   void eraseFailure(Connection connection, long id) throws SQLException {
     if (columns.errorStatus() != null) {
-      update(connection, isNone(), id, hasStatus(columns.errorStatus()));
+      update(isNone(), id, hasStatus(columns.errorStatus())).execute(connection);
     }
     if (columns.error() != null) {
-      update(connection, columns.error() + " = default", id, isNone());
+      update(columns.error() + " = default", id, isNone()).execute(connection);
     }
   }
 
@@ -189,10 +196,9 @@ record UserTable(TableColumns columns) {
     return width > 0 ? width : Integer.MAX_VALUE;
   }
 
-  private void update(Connection connection, String change, long id, String condition)
-      throws SQLException {
-    new Sql("update " + columns.table() + " set " + change + whereId() + " and " + condition, id)
-        .execute(connection);
+  private Sql update(String change, long id, String condition) {
+    return new Sql(
+        "update " + columns.table() + " set " + change + whereId() + " and " + condition, id);
   }
 
   private String isNone() {

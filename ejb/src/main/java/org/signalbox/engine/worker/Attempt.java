@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.RunningItem;
 
 /** One try at some items: their handlers, and then their completions. */
@@ -14,15 +15,23 @@ final class Attempt implements HandlerTransaction.Body, AutoCloseable {
   private final List<Task.Step> steps;
   private final Recorder recorder;
   private final EngineConnection reserved;
+  private final Intake intake;
   private final LargeInputs large;
+  private final Riders riders;
   private final List<Outcome.Done> done = new ArrayList<>(1);
 
   Attempt(
-      TaskRunner.Host host, List<Task.Step> steps, Recorder recorder, EngineConnection reserved) {
+      TaskRunner.Host host,
+      List<Task.Step> steps,
+      Recorder recorder,
+      EngineConnection reserved,
+      Intake intake) {
     this.host = host;
     this.steps = steps;
     this.recorder = recorder;
     this.reserved = reserved;
+    this.intake = intake;
+    this.riders = new Riders(steps);
     this.large = new LargeInputs(reserved);
   }
 
@@ -35,18 +44,22 @@ final class Attempt implements HandlerTransaction.Body, AutoCloseable {
   public void runHandlers() throws Throwable {
     List<RunningItem> items =
         steps.stream()
-            .<RunningItem>map(step -> new ItemInHand(host, step.item(), reserved, large))
+            .<RunningItem>map(step -> new ItemInHand(host, step.item(), reserved, large, riders))
             .toList();
     List<Payload> results = host.queue().handler().handleAll(items);
     for (int i = 0; i < steps.size(); i++) {
-      done.add(new Outcome.Done(host.queue(), steps.get(i).item(), results.get(i)));
+      done.add(new Outcome.Done(host.queue(), steps.get(i).item(), results.get(i), riders.sends()));
     }
   }
 
   @Override
   public void complete(Connection connection, boolean commit) throws SQLException {
     awaitEarlierItems();
-    FinishSql.completeAll(connection, done, commit);
+    if (!riders.sends().isEmpty()) {
+      host.outcomes().awaitSends();
+      intake.store(connection, riders.sends());
+    }
+    FinishSql.completeAll(connection, riders.statements(), done, commit);
   }
 
   @Override

@@ -4,14 +4,10 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.signalbox.engine.database.Database;
-import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.database.Sql;
-import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.worker.ClaimSql.Claim;
@@ -19,7 +15,7 @@ import org.signalbox.engine.worker.ClaimSql.Claim;
 /** Claims for one queue, one thread at a time. */
 final class Claimer {
   /** What a claim that failed comes to: nothing, and another try soon. */
-  static final Claim FAILED = new Claim(List.of(), Duration.ofMillis(100));
+  private static final Claim FAILED = new Claim(List.of(), Duration.ofMillis(500));
 
   /** Locking the slot waits for a claim that the database is still running. */
   private static final String AWAIT_CLAIMS =
@@ -36,25 +32,26 @@ final class Claimer {
     this.crew = crew;
   }
 
-  /** What was stored, and what was claimed in the same commit. */
-  record Both<T>(T stored, Claim claim) {}
+  static long newNumber() {
+    return ThreadLocalRandom.current().nextLong();
+  }
 
-  /** Never throws: a failure gives an empty claim and a time to wait. */
-  Claim claim(int limit, boolean nestedOnly) {
-    try {
-      crew.recorder().await(crew.recorder().enoughForRoom(), Recorder.PATIENCE);
+  /**
+   * Never throws: a failure gives an empty claim and a time to wait.
+   *
+   * @param onTurn runs after any waiting, just before the database is asked
+   */
+  Claim claim(int limit, boolean nestedOnly, Runnable onTurn) {
+    crew.recorder().await(crew.recorder().enoughForRoom(), Recorder.PATIENCE);
+    try (ClaimTurns.Turn turn = crew.turns().await()) {
+      onTurn.run();
       return crew.database()
           .call(
-              connection -> {
-                giveBackUnanswered(connection);
-                Claim claim =
-                    ask(
-                        connection,
-                        limit,
-                        nestedOnly ? NewItem.NESTED_PRIORITY : NewItem.LAST_PRIORITY);
-                unanswered = null;
-                return claim;
-              });
+              connection ->
+                  ask(
+                      connection,
+                      limit,
+                      nestedOnly ? NewItem.NESTED_PRIORITY : NewItem.LAST_PRIORITY));
     } catch (RuntimeException | Error e) {
       crew.outages()
           .logUnlessAway(
@@ -63,43 +60,22 @@ final class Claimer {
     }
   }
 
-  /** Empty if nothing was committed. Throws if that is not known. */
-  <T> Optional<Both<T>> storeAndClaim(SqlWork<T> store, int limit) {
-    try {
-      return Optional.of(
-          crew.database()
-              .call(
-                  connection -> {
-                    giveBackUnanswered(connection);
-                    Both<T> both =
-                        Database.inOneCommit(
-                            connection,
-                            open ->
-                                new Both<>(
-                                    store.run(open), ask(open, limit, NewItem.LAST_PRIORITY)));
-                    unanswered = null;
-                    return both;
-                  }));
-    } catch (DatabaseException e) {
-      if (e.isConnectionLost()) {
-        throw e;
-      }
-      return Optional.empty();
-    }
+  /** The next claim first gives back whatever this one took. */
+  void noteUnanswered(long claim) {
+    unanswered = claim;
   }
 
   private Claim ask(Connection connection, int limit, int lastPriority) throws SQLException {
-    long claim = ThreadLocalRandom.current().nextLong();
-    unanswered = claim;
-    return ClaimSql.claim(
-        connection, crew.membership().nodeId(), claim, queue.get(), limit, lastPriority);
-  }
-
-  private void giveBackUnanswered(Connection connection) throws SQLException {
     if (unanswered != null) {
       new Sql(AWAIT_CLAIMS, queue.get().name(), crew.membership().nodeId()).execute(connection);
       FinishSql.putBack(connection, ClaimSql.heldBy(connection, unanswered));
-      unanswered = null;
     }
+    long number = newNumber();
+    unanswered = number;
+    Claim claim =
+        ClaimSql.claim(
+            connection, crew.membership().nodeId(), number, queue.get(), limit, lastPriority);
+    unanswered = null;
+    return claim;
   }
 }

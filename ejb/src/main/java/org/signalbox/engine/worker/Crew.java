@@ -14,6 +14,7 @@ record Crew(
     Outages outages,
     Membership membership,
     Recorder recorder,
+    ClaimTurns turns,
     TaskRunner tasks,
     Threads threads,
     EngineConnection connection,

@@ -18,8 +18,6 @@ final class Demand {
 
   private static final long LONGEST_GATHER = Duration.ofMillis(20).toNanos();
 
-  private static final long QUIET = Duration.ofMillis(2).toNanos();
-
   private final Supplier<QueueSpec> queue;
   private boolean mayHaveWork;
   private boolean claiming;
@@ -39,12 +37,22 @@ final class Demand {
     return System.nanoTime() - workSeenAt < KEEP_IDLE_SLOTS;
   }
 
-  /** Whether work comes so rarely that none would share a claim, and may start when it likes. */
-  boolean isQuiet() {
-    return !mayHaveWork
-        && !claiming
-        && queue.get().settings().spacing() == null
-        && System.nanoTime() - workSeenAt > QUIET;
+  /** Whether nothing is known to be waiting, and what comes may start when it likes. */
+  boolean isCaughtUp() {
+    return !mayHaveWork && !claiming && queue.get().settings().spacing() == null;
+  }
+
+  void beginHandover() {
+    claiming = true;
+    workSeenAt = System.nanoTime();
+  }
+
+  void endHandover() {
+    claiming = false;
+  }
+
+  boolean isClaiming() {
+    return claiming;
   }
 
   boolean needsClaim() {

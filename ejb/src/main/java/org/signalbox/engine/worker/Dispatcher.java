@@ -19,8 +19,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.signalbox.RuntimeInfo.QueueStatistics;
 import org.signalbox.engine.cluster.SlotRequest;
-import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.queue.Catalog;
+import org.signalbox.engine.queue.Handover;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.Wakeups;
 
@@ -71,9 +71,18 @@ public class Dispatcher implements Wakeups.Listener {
   }
 
   @Override
-  public <T> Optional<T> storeAndClaim(String queue, SqlWork<T> store) {
-    QueueRunner runner = runners.get(queue);
-    return runner == null ? Optional.empty() : runner.storeAndClaim(store);
+  public Optional<Handover> offerToClaim(Map<String, Integer> counts) {
+    Map<String, QueueRunner> idle = new HashMap<>();
+    counts.forEach(
+        (queue, count) -> {
+          QueueRunner runner = runners.get(queue);
+          if (runner != null && runner.beginHandover(count)) {
+            idle.put(queue, runner);
+          }
+        });
+    return idle.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new IdleRunners(crew.membership().nodeId(), Claimer.newNumber(), idle));
   }
 
   @Override

@@ -16,33 +16,55 @@ final class FinishSql {
 
   private FinishSql() {}
 
-  /** Completes those of the items that are still this node's. */
-  static void complete(Connection connection, List<Done> done) throws SQLException {
-    if (!done.isEmpty()) {
-      completion("select " + ARCHIVE, done).execute(connection);
+  /** Completes those of the items that are still this node's, and returns them in order. */
+  static List<Done> complete(Connection connection, List<Done> done) throws SQLException {
+    if (done.isEmpty()) {
+      return List.of();
     }
+    return completion("select " + ARCHIVE + " as places", done)
+        .one(connection, row -> Sql.elements(row, "places", Integer[].class))
+        .stream()
+        .sorted()
+        .map(place -> done.get(place - 1))
+        .toList();
   }
 
   /**
    * Completes all the items, or aborts the connection's transaction.
    *
+   * @param first statements to run before that
    * @param commit whether to commit too, in the same round trip
    */
-  static void completeAll(Connection connection, List<Done> done, boolean commit)
+  static void completeAll(Connection connection, List<Sql> first, List<Done> done, boolean commit)
       throws SQLException {
     String then = commit ? "; commit" : "";
     if (movesToHistory(done)) {
+      // One by one, since each size of batch would have a text of its own to prepare.
+      for (Sql statement : first) {
+        statement.execute(connection);
+      }
       completion(
-              "select signalbox.require_fence(" + ARCHIVE + ", " + done.size() + ")" + then, done)
+              "select signalbox.require_fence(cardinality("
+                  + ARCHIVE
+                  + "), "
+                  + done.size()
+                  + ")"
+                  + then,
+              done)
           .execute(connection);
     } else {
       Done only = done.get(0);
-      new Sql(
+      Sql completion =
+          new Sql(
               "select signalbox.commit_item(?,?,?,?)" + then,
               only.item().id(),
               only.item().claim(),
               only.result().kind().name(),
-              only.result().bytes())
+              only.result().bytes());
+      first.stream()
+          .reduce(Sql::then)
+          .map(before -> before.then(completion))
+          .orElse(completion)
           .execute(connection);
     }
   }

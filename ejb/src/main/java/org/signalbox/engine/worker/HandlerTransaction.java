@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.database.Database;
+import org.signalbox.engine.database.Transactions;
 import org.signalbox.server.jdbc.Ticket;
 
 /**
@@ -47,6 +48,7 @@ public class HandlerTransaction {
   @Resource private UserTransaction transaction;
   @Resource private TransactionSynchronizationRegistry registry;
   @Inject private Database database;
+  @Inject private Transactions transactions;
 
   /**
    * Runs the body and commits.
@@ -69,11 +71,13 @@ public class HandlerTransaction {
   private Ending commit(Body body, Ticket ticket, boolean poolTakesTickets) throws Throwable {
     body.runHandlers();
     if (!poolTakesTickets) {
-      database.call(
-          connection -> {
-            body.complete(connection, false);
-            return true;
-          });
+      transactions.beforeCommit(
+          () ->
+              database.call(
+                  connection -> {
+                    body.complete(connection, false);
+                    return true;
+                  }));
     }
     ticket.allowCommit(connection -> body.complete(connection, true));
     transaction.commit();

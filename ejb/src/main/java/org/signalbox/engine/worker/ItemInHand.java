@@ -8,11 +8,16 @@ import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.RunningItem;
 
 /** A claimed item, as its handler sees it. */
 record ItemInHand(
-    TaskRunner.Host host, ClaimedItem item, EngineConnection reserved, LargeInputs large)
+    TaskRunner.Host host,
+    ClaimedItem item,
+    EngineConnection reserved,
+    LargeInputs large,
+    Riders riders)
     implements RunningItem {
   @Override
   public long id() {
@@ -73,6 +78,21 @@ record ItemInHand(
   @Override
   public Runnable lendSlot() {
     return host.lendSlot();
+  }
+
+  @Override
+  public boolean sendWithCompletion(NewItem send) {
+    return riders.offer(send);
+  }
+
+  @Override
+  public void completeWith(Sql statement) {
+    riders.add(statement);
+  }
+
+  @Override
+  public void awaitEarlierSends() {
+    host.outcomes().awaitSends();
   }
 
   @Override

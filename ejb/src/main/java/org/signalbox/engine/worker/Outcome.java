@@ -1,11 +1,13 @@
 package org.signalbox.engine.worker;
 
+import java.util.List;
 import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.config.Supervision;
 import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.ErrorText;
+import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.QueueSpec;
 
 /** How a claim on an item ended. */
@@ -19,7 +21,13 @@ sealed interface Outcome {
     return item().group() != null || !(this instanceof Done || this instanceof Committed);
   }
 
-  record Done(QueueSpec queue, ClaimedItem item, Payload result) implements Outcome {}
+  /** The new items that are stored with it. */
+  default List<NewItem> sends() {
+    return List.of();
+  }
+
+  record Done(QueueSpec queue, ClaimedItem item, Payload result, List<NewItem> sends)
+      implements Outcome {}
 
   /** Its completion is durable, and it has only to be moved to the history. */
   record Committed(QueueSpec queue, ClaimedItem item) implements Outcome {}

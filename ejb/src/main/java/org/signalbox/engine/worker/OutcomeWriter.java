@@ -2,13 +2,18 @@ package org.signalbox.engine.worker;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.signalbox.Alert;
+import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.queue.Alerts;
+import org.signalbox.engine.queue.Intake;
+import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.Status;
 import org.signalbox.engine.queue.Wakeups;
 
@@ -19,6 +24,7 @@ class OutcomeWriter {
   @Inject private Outages outages;
   @Inject private Alerts alerts;
   @Inject private Wakeups wakeups;
+  @Inject private Intake intake;
   private volatile boolean excuseAll;
 
   /** From now on, failures are taken to come from the node's interrupts. */
@@ -49,21 +55,41 @@ class OutcomeWriter {
         queuesToWake.add(outcome.queue().name());
       }
     }
-    connection.call(
-        open -> {
-          // In this order, a group never has two heads.
-          FinishSql.archiveCommitted(open, committed);
-          FinishSql.complete(open, done);
-          FinishSql.putBack(open, back);
-          return true;
-        });
+    List<NewItem> sent =
+        connection.call(
+            open -> {
+              // In this order, a group never has two heads.
+              FinishSql.archiveCommitted(open, committed);
+              List<NewItem> stored = complete(open, done);
+              FinishSql.putBack(open, back);
+              return stored;
+            });
     report(failed);
     return () -> {
       queuesToWake.forEach(wakeups::announceWork);
+      intake.announce(sent);
       if (back.stream().anyMatch(item -> !item.delay().isZero())) {
         wakeups.announceDelayedWork();
       }
     };
+  }
+
+  /** Returns what the items sent. Nothing is stored for one that is no longer this node's. */
+  private List<NewItem> complete(Connection open, List<Outcome.Done> done) throws SQLException {
+    if (done.stream().allMatch(outcome -> outcome.sends().isEmpty())) {
+      FinishSql.complete(open, done);
+      return List.of();
+    }
+    return Database.inOneCommit(
+        open,
+        transaction -> {
+          List<NewItem> sends =
+              FinishSql.complete(transaction, done).stream()
+                  .flatMap(outcome -> outcome.sends().stream())
+                  .toList();
+          intake.store(transaction, sends);
+          return sends;
+        });
   }
 
   /**

@@ -2,12 +2,10 @@ package org.signalbox.engine.worker;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.signalbox.engine.cluster.SlotRequest;
-import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.worker.ClaimSql.Claim;
 
@@ -26,10 +24,8 @@ final class QueueRunner implements TaskRunner.Host {
   private final Crew crew;
   private final Claimer claimer;
   private final Supervisor supervisor;
+  private final QueueOutcomes outcomes;
   private volatile boolean stopping;
-
-  /** A one-thread queue keeps its order by claiming only after this receipt is recorded. */
-  private volatile long claimAfter;
 
   // The lock guards the rest. A worker lets go of it only to claim, to run a task or to rest.
   private final ReentrantLock lock = new ReentrantLock();
@@ -49,6 +45,7 @@ final class QueueRunner implements TaskRunner.Host {
     this.claimer = new Claimer(this::queue, crew);
     this.supervisor = new Supervisor(this::queue, crew);
     this.demand = new Demand(this::queue);
+    this.outcomes = new QueueOutcomes(this::queue, crew.recorder());
   }
 
   @Override
@@ -64,13 +61,8 @@ final class QueueRunner implements TaskRunner.Host {
   }
 
   @Override
-  public long record(List<? extends Outcome> outcomes) {
-    boolean freesWork = outcomes.stream().anyMatch(Outcome::mayFreeWork);
-    long receipt = crew.recorder().submit(outcomes, freesWork);
-    if (freesWork && queue.settings().threads() == 1) {
-      claimAfter = receipt;
-    }
-    return receipt;
+  public QueueOutcomes outcomes() {
+    return outcomes;
   }
 
   @Override
@@ -101,26 +93,41 @@ final class QueueRunner implements TaskRunner.Host {
         });
   }
 
-  /** See {@link org.signalbox.engine.queue.Wakeups.Listener#storeAndClaim}. */
-  <T> Optional<T> storeAndClaim(SqlWork<T> store) {
-    int limit = locked(this::beginClaimIfIdle);
-    if (limit == 0) {
-      return Optional.empty();
-    }
-    Optional<Claimer.Both<T>> both = Optional.empty();
-    try {
-      both = claimer.storeAndClaim(store, limit);
-      return both.map(Claimer.Both::stored);
-    } finally {
-      Claim claim = both.map(Claimer.Both::claim).orElse(Claimer.FAILED);
-      update(
-          () -> {
-            endClaim(claim, limit);
-            if (claim.items().isEmpty()) {
-              demand.noteWork();
-            }
-          });
-    }
+  /**
+   * Returns whether a worker could start on so many new items at once. It then claims no others.
+   */
+  boolean beginHandover(int count) {
+    return locked(
+        () -> {
+          boolean idle =
+              demand.isCaughtUp()
+                  && backlog.freeLines() == 0
+                  && seats.anyIsFree()
+                  && mayClaim()
+                  && count <= pace.claimSize(queue.settings(), seats.free(), seats.slots())
+                  && crew.recorder().isRecorded(crew.recorder().enoughForRoom());
+          if (idle) {
+            demand.beginHandover();
+          }
+          return idle;
+        });
+  }
+
+  void endHandover(List<ClaimedItem> items) {
+    update(
+        () -> {
+          demand.endHandover();
+          backlog.add(items);
+        });
+  }
+
+  void endHandoverInDoubt(long claim) {
+    update(
+        () -> {
+          claimer.noteUnanswered(claim);
+          demand.endHandover();
+          demand.noteWork();
+        });
   }
 
   /** Gives back what has waited too long, and says what this node needs of the queue's threads. */
@@ -130,8 +137,8 @@ final class QueueRunner implements TaskRunner.Host {
           boolean wanted = demand.isRecent() && mayStart();
           seats.review();
           grant(wanted ? seats.slots() : 0);
-          int unrecorded = crew.recorder().isRecorded(claimAfter) ? 0 : 1;
-          int inUse = Math.max(seats.slots(), Math.max(workers.count(), unrecorded));
+          int unsettled = outcomes.allowClaim() && !demand.isClaiming() ? 0 : 1;
+          int inUse = Math.max(seats.slots(), Math.max(workers.count(), unsettled));
           return new SlotRequest(queue.name(), queue.settings().threads(), wanted, inUse);
         });
   }
@@ -205,27 +212,8 @@ final class QueueRunner implements TaskRunner.Host {
     int limit = pace.claimSize(queue.settings(), seats.free(), nestedOnly ? 0 : seats.slots());
     demand.beginClaim();
     lock.unlock();
-    Claim claim = claimer.claim(limit, nestedOnly);
+    Claim claim = claimer.claim(limit, nestedOnly, () -> update(demand::beginClaim));
     lock.lock();
-    endClaim(claim, limit);
-  }
-
-  /**
-   * Returns the claim's limit, or 0. It is one more than is expected, to show that no more waits.
-   */
-  private int beginClaimIfIdle() {
-    if (!workers.anyRests() || !demand.isQuiet() || seats.onlyLentAreFree()) {
-      return 0;
-    }
-    demand.noteWork();
-    if (!needsClaim()) {
-      return 0;
-    }
-    demand.beginClaim();
-    return 2;
-  }
-
-  private void endClaim(Claim claim, int limit) {
     demand.endClaim(claim, limit);
     backlog.add(claim.items());
   }
@@ -238,7 +226,11 @@ final class QueueRunner implements TaskRunner.Host {
   }
 
   private boolean needsClaim() {
-    return demand.needsClaim() && crew.recorder().isRecorded(claimAfter) && mayStart();
+    return demand.needsClaim() && mayClaim();
+  }
+
+  private boolean mayClaim() {
+    return outcomes.allowClaim() && mayStart();
   }
 
   private void giveBackUnstarted() {
@@ -252,7 +244,7 @@ final class QueueRunner implements TaskRunner.Host {
     List<ClaimedItem> unstarted = backlog.removeClaimedBefore(now - age);
     if (!unstarted.isEmpty()) {
       pace.assumeSlow();
-      record(unstarted.stream().map(item -> new Outcome.Unstarted(queue, item)).toList());
+      outcomes.record(unstarted.stream().map(item -> new Outcome.Unstarted(queue, item)).toList());
     }
   }
 

@@ -41,6 +41,10 @@ final class Seats {
     return lent > 0 && busy >= slots;
   }
 
+  boolean anyIsFree() {
+    return busy < slots;
+  }
+
   boolean isOverfull() {
     return busy > Math.max(1, slots) + lent;
   }

@@ -16,6 +16,7 @@ import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.RunningItem;
 import org.signalbox.engine.worker.HandlerTransaction.Ending;
@@ -29,8 +30,7 @@ class TaskRunner {
 
     boolean mayStart();
 
-    /** Hands outcomes to the recorder, and returns its receipt. */
-    long record(List<? extends Outcome> outcomes);
+    QueueOutcomes outcomes();
 
     /** See {@link org.signalbox.engine.queue.RunningItem#lendSlot}. */
     Runnable lendSlot();
@@ -47,6 +47,7 @@ class TaskRunner {
   @Inject private Quarantine quarantine;
   @Inject private Membership membership;
   @Inject private Recorder recorder;
+  @Inject private Intake intake;
   @Inject private EngineConnection connection;
 
   /** Runs the items in one transaction, and if that fails, each in its own. */
@@ -80,7 +81,7 @@ class TaskRunner {
 
   /** Returns the cause, if the attempt failed. */
   private Optional<Throwable> attempt(List<Task.Step> steps, Host host) {
-    Attempt attempt = new Attempt(host, steps, recorder, connection);
+    Attempt attempt = new Attempt(host, steps, recorder, connection, intake);
     Ending ending;
     try (attempt) {
       ending = transaction.run(attempt, pool.takesTickets());
@@ -92,7 +93,8 @@ class TaskRunner {
     } else if (ending instanceof Ending.Uncompleted) {
       recordLater(attempt.done(), steps, host);
     } else if (!FinishSql.movesToHistory(attempt.done())) {
-      host.record(List.of(new Outcome.Committed(host.queue(), steps.get(0).item())));
+      intake.announce(attempt.done().get(0).sends());
+      host.outcomes().record(List.of(new Outcome.Committed(host.queue(), steps.get(0).item())));
     }
     attempt.done().forEach(done -> tellCaller(host, done.item(), done.result(), null));
     return Optional.empty();
@@ -108,7 +110,12 @@ class TaskRunner {
       Host host, ClaimedItem item, @Nullable Payload result, @Nullable String error) {
     if (item.isCall()) {
       try (LargeInputs large = new LargeInputs(connection)) {
-        host.queue().handler().ended(new ItemInHand(host, item, connection, large), result, error);
+        host.queue()
+            .handler()
+            .ended(
+                new ItemInHand(host, item, connection, large, new Riders(List.of())),
+                result,
+                error);
       }
     }
   }
@@ -133,7 +140,7 @@ class TaskRunner {
   }
 
   private void recordLater(List<Outcome.Done> done, List<Task.Step> steps, Host host) {
-    long receipt = host.record(done);
+    long receipt = host.outcomes().record(done);
     steps.forEach(step -> step.line().lastReceipt = receipt);
     if (done.stream().anyMatch(outcome -> outcome.result().bytes().length > LARGE_RESULT_BYTES)) {
       recorder.await(receipt, Recorder.PATIENCE); // So that large results cannot pile up.
@@ -146,7 +153,7 @@ class TaskRunner {
     step.line().giveUpFrom(step.item()).stream()
         .skip(1)
         .forEach(item -> outcomes.add(new Outcome.Unstarted(host.queue(), item)));
-    host.record(outcomes);
+    host.outcomes().record(outcomes);
   }
 
   private static void awaitMoment(ClaimedItem item) {

@@ -27,10 +27,6 @@ final class Workers {
     return List.copyOf(threads);
   }
 
-  boolean anyRests() {
-    return resting > 0;
-  }
-
   /** Whether one will wake by itself when the next claim is due. */
   boolean oneAwaitsClaim() {
     return oneRestsUntilClaim;
@@ -38,7 +34,7 @@ final class Workers {
 
   /** Wakes one, or else starts one if there are fewer than {@code most}. */
   void recruit(int most, Supplier<Optional<Thread>> start) {
-    if (anyRests()) {
+    if (resting > 0) {
       needed.signal();
     } else if (count() < most) {
       start.get().ifPresent(threads::add);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +51,9 @@ class OutletTest {
   }
 
   private Optional<Path> deliver(String token, IfExists ifExists) throws IOException {
-    return new Outlet(folder, token).deliver(token.getBytes(UTF_8), "report.csv", ifExists, 17);
+    var outlet = new Outlet(folder, token);
+    outlet.draft(token.getBytes(UTF_8));
+    Outlet.stage(List.of(outlet));
+    return outlet.deliver("report.csv", ifExists, 17);
   }
 }

@@ -4,7 +4,9 @@ import java.io.Serializable;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.Payload;
+import org.signalbox.engine.queue.NewItem;
 import org.signalbox.engine.queue.RunningItem;
 
 /** A command as a join's queue hands it over. A part's input is its id. */
@@ -57,6 +59,21 @@ record SentItem(long id, Command command, Instant createdAt, Map<String, Seriali
 
   @Override
   public Runnable lendSlot() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public boolean sendWithCompletion(NewItem item) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void awaitEarlierSends() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void completeWith(Sql statement) {
     throw new UnsupportedOperationException();
   }
 

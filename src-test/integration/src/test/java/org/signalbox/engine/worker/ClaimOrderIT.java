@@ -124,7 +124,10 @@ class ClaimOrderIT {
     List<ClaimedItem> held =
         ClaimSql.claim(connection, node, 1, QUEUE, 5, NewItem.LAST_PRIORITY).items();
     FinishSql.completeAll(
-        connection, List.of(new Outcome.Done(QUEUE, held.get(0), Payload.of("result"))), false);
+        connection,
+        List.of(),
+        List.of(new Outcome.Done(QUEUE, held.get(0), Payload.of("result"), List.of())),
+        false);
 
     FinishSql.putBack(
         connection,
@@ -138,7 +141,10 @@ class ClaimOrderIT {
     assertThatThrownBy(
             () ->
                 FinishSql.completeAll(
-                    connection, List.of(new Outcome.Done(QUEUE, held.get(1), Payload.NONE)), false))
+                    connection,
+                    List.of(),
+                    List.of(new Outcome.Done(QUEUE, held.get(1), Payload.NONE, List.of())),
+                    false))
         .hasMessageContaining("taken from this node");
     assertThat(ClaimSql.claim(connection, node, 2, QUEUE, 5, NewItem.LAST_PRIORITY).items())
         .extracting(ClaimedItem::id)
@@ -191,7 +197,11 @@ class ClaimOrderIT {
       assertThat(item.id()).isEqualTo(waiting.get(0));
     }
     assertThat(waiting.remove(Long.valueOf(item.id()))).isTrue();
-    FinishSql.completeAll(connection, List.of(new Outcome.Done(QUEUE, item, Payload.NONE)), false);
+    FinishSql.completeAll(
+        connection,
+        List.of(),
+        List.of(new Outcome.Done(QUEUE, item, Payload.NONE, List.of())),
+        false);
     FinishSql.archiveCommitted(connection, List.of(item.id()));
   }
 
@@ -214,7 +224,8 @@ class ClaimOrderIT {
                         : PutBack.unchanged(line.get(i).id(), line.get(i).claim()))
             .toList());
     claim(3);
-    FinishSql.complete(connection, List.of(new Outcome.Done(QUEUE, line.get(0), Payload.NONE)));
+    FinishSql.complete(
+        connection, List.of(new Outcome.Done(QUEUE, line.get(0), Payload.NONE, List.of())));
   }
 
   private static PutBack failure(ClaimedItem item) {
@@ -222,8 +233,7 @@ class ClaimOrderIT {
   }
 
   private static long accept(Connection on, SendOptions options) throws SQLException {
-    return AcceptSql.accept(
-            on, List.of(new NewItem(QUEUE, new Envelope(Payload.NONE, options))), false)
+    return AcceptSql.accept(on, List.of(new NewItem(QUEUE, new Envelope(Payload.NONE, options))))
         .get(0)
         .id();
   }

@@ -7,7 +7,10 @@ import jakarta.inject.Inject;
 import jakarta.transaction.UserTransaction;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jboss.arquillian.container.test.api.Deployment;
 import org.jboss.shrinkwrap.api.spec.WebArchive;
 import org.junit.jupiter.api.Test;
@@ -35,6 +38,14 @@ class TransactionIT extends InContainer {
         queue.Batch.threads = 1
         queue.Batch.batch = 10
         queue.Batch.attempts = 1
+        queue.Passing.method = ~Jobs.run
+        queue.Passing.threads = 1
+        queue.Passing.retryDelay = 20ms
+        queue.Passing.to = queue:Passed
+        queue.Passed.method = ~Results.same
+        queue.Lost.method = ~Jobs.run
+        queue.Lost.to = queue:Found
+        queue.Found.method = ~Results.same
         """);
   }
 
@@ -144,6 +155,41 @@ class TransactionIT extends InContainer {
     assertThat(itemsOf("Batch").get(0))
         .returns(parent, ItemSummary::parentId)
         .returns(parent, ItemSummary::rootId);
+  }
+
+  @Test
+  void aResultIsSentOnOnceAndInOrderWhetherOrNotItsHandlerUsedTheDatabase() {
+    List<String> steps =
+        List.of("run", "insert", "fail:1", "persist:hibernate", "run", "send:Passed");
+    List<Long> ids =
+        IntStream.range(0, steps.size() * 3)
+            .mapToObj(
+                n ->
+                    signalbox.send(
+                        "Passing",
+                        "passing-%d 1 %s".formatted(n, steps.get(n % steps.size())),
+                        group("one")))
+            .toList();
+    await(ids.get(ids.size() - 1), Status.DONE);
+
+    List<Long> senders =
+        ids.stream()
+            .flatMap(
+                id -> Collections.nCopies(ids.indexOf(id) % steps.size() == 5 ? 2 : 1, id).stream())
+            .toList();
+    List<Long> parents =
+        new ArrayList<>(itemsOf("Passed").stream().map(ItemSummary::parentId).toList());
+    Collections.reverse(parents);
+    assertThat(parents).isEqualTo(senders);
+  }
+
+  @Test
+  void anAttemptThatLostItsClaimSendsNothingOn() {
+    long id = await(signalbox.send("Lost", "lost-claim 1 run loseClaimOnce"), Status.DONE).id();
+    Eventually.until(() -> journal().endedRuns("lost-claim") == 2);
+    letRun("Jobs");
+
+    assertThat(itemsOf("Found")).extracting(ItemSummary::parentId).containsExactly(id);
   }
 
   @Test

@@ -1,0 +1,48 @@
+package org.signalbox.engine.worker;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.signalbox.engine.application.PassingFailure;
+import org.signalbox.engine.queue.QueueSpec;
+
+/** Hands one queue's outcomes to the recorder, and knows which of them others must wait for. */
+final class QueueOutcomes {
+  private final Supplier<QueueSpec> queue;
+  private final Recorder recorder;
+
+  /** A one-thread queue keeps its order by claiming only after this receipt is recorded. */
+  private volatile long claimAfter;
+
+  private final AtomicLong sendAfter = new AtomicLong();
+
+  QueueOutcomes(Supplier<QueueSpec> queue, Recorder recorder) {
+    this.queue = queue;
+    this.recorder = recorder;
+  }
+
+  /** Returns the recorder's receipt. */
+  long record(List<? extends Outcome> outcomes) {
+    boolean freesWork = outcomes.stream().anyMatch(Outcome::mayFreeWork);
+    boolean sends = outcomes.stream().anyMatch(outcome -> !outcome.sends().isEmpty());
+    long receipt = recorder.submit(outcomes, freesWork || sends);
+    if (freesWork && queue.get().settings().threads() == 1) {
+      claimAfter = receipt;
+    }
+    if (sends) {
+      sendAfter.accumulateAndGet(receipt, Math::max);
+    }
+    return receipt;
+  }
+
+  boolean allowClaim() {
+    return recorder.isRecorded(claimAfter);
+  }
+
+  /** See {@link org.signalbox.engine.queue.RunningItem#awaitEarlierSends}. */
+  void awaitSends() {
+    if (!recorder.await(sendAfter.get(), Recorder.PATIENCE)) {
+      throw new PassingFailure("What the queue's earlier items sent could not be stored", null);
+    }
+  }
+}
