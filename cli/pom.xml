@@ -187,6 +187,12 @@
                 <fileset>
                   <directory>${signalbox.home}</directory>
                 </fileset>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>*.tar.gz</include>
+                  </includes>
+                </fileset>
               </filesets>
             </configuration>
           </execution>
@@ -208,6 +214,56 @@
               <finalName>signalbox</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The server's jars go on a node's class path, where the JVM can cache their classes. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>lay-out-class-path</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="micro" value="${fish.payara.extras:payara-micro:jar}"/>
+                <property name="lib" value="${signalbox.home}/lib"/>
+                <unzip src="${micro}" dest="${lib}/payara">
+                  <patternset includes="MICRO-INF/runtime/*.jar"/>
+                  <flattenmapper/>
+                </unzip>
+                <!-- Inside the WAR, Payara would read every class of these at every start. -->
+                <move todir="${lib}/persistence">
+                  <fileset dir="${signalbox.home}/deploy/war/WEB-INF/lib"
+                           includes="antlr4-*,byte-buddy-*,flyway-*,hibernate-*,jandex-*"/>
+                </move>
+                <manifestclasspath property="cached" jarfile="${lib}/boot.jar">
+                  <classpath>
+                    <sort>
+                      <fileset dir="${lib}" includes="payara/*,persistence/*"/>
+                    </sort>
+                  </classpath>
+                </manifestclasspath>
+                <jar destfile="${lib}/boot.jar" compress="false">
+                  <zipfileset src="${micro}" excludes="META-INF/**,MICRO-INF/runtime/**"/>
+                  <mappedresources>
+                    <zipfileset src="${micro}" includes="MICRO-INF/runtime/*.rar"/>
+                    <flattenmapper/>
+                  </mappedresources>
+                  <manifest>
+                    <attribute name="Class-Path" value="${cached}"/>
+                  </manifest>
+                </jar>
+                <!-- A cache holds for as long as the jars keep their times, so also across builds. -->
+                <touch millis="1767225600000">
+                  <fileset dir="${lib}" includes="boot.jar,payara/*,persistence/*"/>
+                </touch>
+              </target>
             </configuration>
           </execution>
         </executions>
@@ -261,11 +317,6 @@
                   <mainClass>org.signalbox.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <Class-Path>payara-micro.jar</Class-Path>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                    <!-- As in the manifest of payara-micro.jar. -->
-                    <Add-Exports>java.base/jdk.internal.ref jdk.naming.dns/com.sun.jndi.dns java.naming/com.sun.jndi.ldap</Add-Exports>
-                    <Add-Opens>java.base/jdk.internal.loader java.base/java.lang java.base/java.net java.base/java.nio java.base/java.util java.base/sun.nio.ch java.management/sun.management jdk.management/com.sun.management.internal java.base/sun.net.www.protocol.jrt java.base/sun.net.www.protocol.jar java.base/java.io java.naming/javax.naming.spi java.rmi/sun.rmi.transport java.logging/java.util.logging java.management/javax.management java.management/javax.management.openmbean</Add-Opens>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -277,6 +328,43 @@
   </build>
 
   <profiles>
+    <!-- The archive takes seconds to compress, so only a full 'mvn verify' makes it unasked. -->
+    <profile>
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>distribution</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/distribution.xml</descriptor>
+                  </descriptors>
+                  <finalName>signalbox-${project.version}</finalName>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <overrideUid>0</overrideUid>
+                  <overrideGid>0</overrideGid>
+                  <overrideUserName>root</overrideUserName>
+                  <overrideGroupName>root</overrideGroupName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>linux-arm</id>
       <activation>

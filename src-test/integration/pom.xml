@@ -157,6 +157,12 @@
       <type>zip</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>fish.payara.extras</groupId>
+      <artifactId>payara-micro</artifactId>
+      <version>${payara.micro.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -205,6 +211,7 @@
             <signalbox.fork>${surefire.forkNumber}</signalbox.fork>
             <signalbox.checkout>${project.basedir}/../..</signalbox.checkout>
             <signalbox.scratch>${project.build.directory}/scratch</signalbox.scratch>
+            <payara.microJar>${fish.payara.extras:payara-micro:jar}</payara.microJar>
             <payara.server.zip>${fish.payara.distributions:payara:zip}</payara.server.zip>
             <payara.server.jdk>${java.home}</payara.server.jdk>
           </systemPropertyVariables>

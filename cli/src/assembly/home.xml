@@ -31,6 +31,14 @@
       <source>../jms-config/src/main/broker/broker.xml</source>
       <outputDirectory>broker</outputDirectory>
     </file>
+    <file>
+      <source>src/assembly/node.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>src/assembly/signalbox.service</source>
+      <outputDirectory>share</outputDirectory>
+    </file>
   </files>
 
   <fileSets>
@@ -41,14 +49,6 @@
   </fileSets>
 
   <dependencySets>
-    <dependencySet>
-      <scope>provided</scope>
-      <outputDirectory>lib</outputDirectory>
-      <outputFileNameMapping>payara-micro.jar</outputFileNameMapping>
-      <includes>
-        <include>*:payara-micro</include>
-      </includes>
-    </dependencySet>
     <dependencySet>
       <scope>provided</scope>
       <outputDirectory>lib/server</outputDirectory>

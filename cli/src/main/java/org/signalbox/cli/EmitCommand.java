@@ -59,7 +59,7 @@ final class EmitCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     JsonObject body = body();
     JsonObject reply = client.connect().post("/api/events", body);
-    System.out.println(client.json ? reply : describe(reply.getAsJsonArray("ids").asList()));
+    client.print(reply, () -> List.of(describe(reply.getAsJsonArray("ids").asList())));
     return 0;
   }
 

@@ -1,6 +1,9 @@
 package org.signalbox.cli;
 
 import java.io.IOException;
+import java.lang.reflect.AnnotatedElement;
+import java.util.ArrayList;
+import java.util.List;
 import org.signalbox.cli.client.Display;
 import org.signalbox.cli.home.CommandException;
 import org.signalbox.client.ClientException;
@@ -16,35 +19,41 @@ import picocli.CommandLine.ScopeType;
     description = "Durable background work for Jakarta EE.",
     mixinStandardHelpOptions = true,
     versionProvider = Main.class,
-    scope = ScopeType.INHERIT,
-    subcommands = {
-      InitCommand.class,
-      RunCommand.class,
-      CheckCommand.class,
-      EarCommand.class,
-      EmitCommand.class,
-      CallCommand.class,
-      LoadCommand.class,
-      TryCommand.class,
-      StatusCommand.class,
-      ShowCommand.class,
-      ItemsCommand.class,
-      BulkCommand.Retry.class,
-      BulkCommand.Cancel.class,
-      BulkCommand.Delete.class,
-      BulkCommand.Move.class,
-      StopCommand.class
-    })
+    scope = ScopeType.INHERIT)
 public final class Main implements IVersionProvider {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          InitCommand.class,
+          RunCommand.class,
+          CheckCommand.class,
+          EarCommand.class,
+          EmitCommand.class,
+          CallCommand.class,
+          LoadCommand.class,
+          TryCommand.class,
+          ShowCommand.class,
+          ItemsCommand.class,
+          BulkCommand.Retry.class,
+          BulkCommand.Cancel.class,
+          BulkCommand.Delete.class,
+          BulkCommand.Move.class,
+          CompletionCommand.class);
+
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(commandLine().execute(args));
+    System.exit(commandLine(args).execute(args));
   }
 
-  static CommandLine commandLine() {
+  /** Knows only the command that the arguments name, if any: picocli is slow to read them all. */
+  static CommandLine commandLine(String... args) {
+    String name = args.length == 0 ? "" : args[0];
+    List<AnnotatedElement> all = new ArrayList<>(COMMANDS);
+    all.addAll(CommandLine.getCommandMethods(Operations.class, null));
+    List<AnnotatedElement> named =
+        all.stream().filter(one -> one.getAnnotation(Command.class).name().equals(name)).toList();
     CommandLine command = new CommandLine(new Main());
-    CommandLine.getCommandMethods(Operations.class, null).forEach(command::addSubcommand);
+    (named.isEmpty() ? all : named).forEach(command::addSubcommand);
     return command
         .setExpandAtFiles(false) // an argument that starts with @ is text, not a file to read
         .setExecutionExceptionHandler(Main::report);

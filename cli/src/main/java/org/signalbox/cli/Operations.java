@@ -2,15 +2,33 @@ package org.signalbox.cli;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.cli.client.ApiPath;
+import org.signalbox.cli.client.Status;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The commands that are one POST each. */
+/** The commands that are one request each. */
 final class Operations {
   private Operations() {}
+
+  @Command(name = "status", description = "Shows the queues and routers of a running node.")
+  static void status(@Mixin ClientOptions client) throws IOException {
+    JsonObject reply = client.connect().get("/api/status");
+    client.print(reply, () -> Status.from(reply).describe().lines().toList());
+  }
+
+  @Command(name = "stop", description = "Asks a node to stop.", sortOptions = false)
+  static void stop(
+      @Option(names = "--force", description = "Give running items no grace period.") boolean force,
+      @Mixin ClientOptions client)
+      throws IOException {
+    JsonObject reply = client.connect().post("/api/node/stop?force=" + force, new JsonObject());
+    client.print(reply, () -> List.of("The node is stopping."));
+  }
 
   @Command(name = "pause", description = "Starts nothing more on a queue, on any node.")
   static void pause(@Parameters(paramLabel = "QUEUE") String queue, @Mixin ClientOptions client)

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.cli.home.AppFolder;
-import org.signalbox.cli.home.CommandException;
 import org.signalbox.cli.home.Home;
 import org.signalbox.cli.node.Node;
 import picocli.CommandLine.Command;
@@ -15,8 +14,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Runs a node in the foreground, until SIGTERM or Ctrl-C.")
 final class RunCommand implements Callable<Integer> {
-  private static final int OLDEST_JAVA = 21;
-
   @Parameters(
       paramLabel = "APP",
       arity = "0..1",
@@ -36,11 +33,6 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    int java = Runtime.version().feature();
-    if (java < OLDEST_JAVA) {
-      throw new CommandException(
-          "A node needs Java " + OLDEST_JAVA + " or newer, and this is Java " + java + ".");
-    }
     Home home = Home.locate();
     AppFolder application = AppFolder.at(app == null ? home.example() : app);
     application.requireValid(home);

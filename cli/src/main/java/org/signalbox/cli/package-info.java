@@ -1,4 +1,4 @@
-/** The {@code signalbox} command: one class for each subcommand. */
+/** The {@code signalbox} command: its subcommands and their options. */
 @NullMarked
 package org.signalbox.cli;
 

@@ -42,7 +42,7 @@ class EmitCommandTest {
   private static JsonObject body(String... arguments) {
     String[] line =
         Stream.concat(Stream.of("emit", "Placed"), Stream.of(arguments)).toArray(String[]::new);
-    Object command = Main.commandLine().parseArgs(line).subcommand().commandSpec().userObject();
+    Object command = Main.commandLine(line).parseArgs(line).subcommand().commandSpec().userObject();
     return ((EmitCommand) command).body();
   }
 }

@@ -3,17 +3,15 @@ package org.signalbox.cli.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A path of the API with its query, in which users' text stays text. */
 public record ApiPath(String text) {
   /** Each {@code %s} takes a value. */
   public static ApiPath of(String template, Object... values) {
-    String path = "/api/" + template;
-    for (Object value : values) {
-      path = path.replaceFirst("%s", encode(value));
-    }
-    return new ApiPath(path);
+    return new ApiPath(
+        "/api/" + template.formatted(Stream.of(values).map(ApiPath::encode).toArray()));
   }
 
   /** With one more parameter, unless its value is null. */

@@ -1,4 +1,4 @@
-/** Talks to a running node over HTTP. */
+/** What the client commands share: the API's paths, and its replies as text. */
 @NullMarked
 package org.signalbox.cli.client;
 

@@ -1,12 +1,14 @@
 package org.signalbox.cli.home;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +55,21 @@ public record DataFolder(Path path) {
       }
     }
     return folder(name);
+  }
+
+  /** Copies a folder's files into a subfolder. The copies are writable, whatever the originals. */
+  public Path copy(Path source, String name) throws IOException {
+    Path target = folder(name);
+    try (Stream<Path> files = Files.walk(source)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path copy = target.resolve(source.relativize(file));
+        Files.createDirectories(copy.getParent());
+        try (InputStream content = Files.newInputStream(file)) {
+          Files.copy(content, copy, REPLACE_EXISTING);
+        }
+      }
+    }
+    return target;
   }
 
   /** The password kept in the file of that name, which the first call generates. */

@@ -43,8 +43,14 @@ public record Home(Path path) {
     return jarsIn(path.resolve("broker"));
   }
 
-  public List<Path> serverLibraries() throws IOException {
-    return jarsIn(path.resolve("lib/server"));
+  /** Payara Micro's own classes. Its manifest puts the server's jars on the class path. */
+  public Path bootJar() {
+    return path.resolve("lib/boot.jar");
+  }
+
+  /** The JVM options that every node has, as an argument file. */
+  public Path nodeOptions() {
+    return path.resolve("lib/node.options");
   }
 
   /** The jar that holds the PostgreSQL programs for this platform. */
@@ -56,7 +62,8 @@ public record Home(Path path) {
   List<Path> checkJars() throws IOException {
     return Stream.of(
             jarsIn(path.resolve("lib/check")),
-            serverLibraries(),
+            jarsIn(path.resolve("lib/server")),
+            jarsIn(path.resolve("lib/persistence")),
             jarsIn(war().resolve("WEB-INF/lib")))
         .flatMap(List::stream)
         .toList();

@@ -37,7 +37,7 @@ public final class Isolation extends URLClassLoader {
   }
 
   /** Runs work with this as the context class loader, where libraries look for their providers. */
-  public <T> T inside(Supplier<T> work) {
+  <T> T inside(Supplier<T> work) {
     Thread thread = Thread.currentThread();
     ClassLoader outside = thread.getContextClassLoader();
     thread.setContextClassLoader(this);

@@ -33,9 +33,8 @@ public final class ConsoleLog extends Handler {
               "|",
               "AMQ22216[56]", // no dead-letter or expiry address, which is by design
               "Class Not loaded yet",
-              "poolmgr.(get_connection_failure|create_resource_error)|jdbc.exc_get_conn", // one
-              // outage,
-              // thousands of times
+              // One outage, thousands of times.
+              "poolmgr.(get_connection_failure|create_resource_error)|jdbc.exc_get_conn",
               "Context path from ServletContext",
               "HHH90000029", // the enhancer settings are deprecated, but Payara needs them
               "The SSL certificate with alias (?!s1as )", // an expired authority in the JDK's list

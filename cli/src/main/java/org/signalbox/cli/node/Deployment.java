@@ -12,9 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.signalbox.cli.home.AppFolder;
 import org.signalbox.cli.home.CommandException;
+import org.signalbox.cli.home.DataFolder;
 import org.signalbox.cli.home.Home;
 import org.signalbox.cli.home.Login;
 import org.signalbox.cli.home.Variable;
@@ -22,13 +22,12 @@ import org.signalbox.cli.home.Variable;
 /**
  * What Payara Micro needs to run Signalbox. {@code setup-payara.sh} does this for a full server.
  */
-record Deployment(Home home, AppFolder app, Path work) {
+record Deployment(Home home, AppFolder app, DataFolder data) {
   Payara boot(int port, Optional<Https> https) throws IOException {
     List<String> settings = new ArrayList<>(List.of("mdb-container.max-pool-size=1024"));
     settings.addAll(listener("http", Ports.LOOPBACK, port));
     https.ifPresent(secure -> settings.addAll(listener("https", secure.address(), secure.port())));
-    return Payara.boot(
-        Files.createDirectory(work.resolve("payara")), home.serverLibraries(), settings);
+    return Payara.boot(home.bootJar(), data.folder("work/payara"), settings);
   }
 
   private static List<String> listener(String protocol, String address, int port) {
@@ -99,12 +98,7 @@ record Deployment(Home home, AppFolder app, Path work) {
 
   /** A copy, so that rebuilding Signalbox or the application does not disturb a running node. */
   private Path layOutWar() throws IOException {
-    Path war = work.resolve("war");
-    try (Stream<Path> files = Files.walk(home.war())) {
-      for (Path file : files.toList()) {
-        Files.copy(file, war.resolve(home.war().relativize(file)));
-      }
-    }
+    Path war = data.copy(home.war(), "work/war");
     for (Path jar : app.jars()) {
       Files.copy(jar, war.resolve("WEB-INF/lib").resolve(jar.getFileName()), REPLACE_EXISTING);
     }

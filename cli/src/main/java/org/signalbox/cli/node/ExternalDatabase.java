@@ -4,27 +4,21 @@ import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_PASSWORD;
 import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_URL;
 import static org.signalbox.cli.home.Variable.SIGNALBOX_DB_USER;
 
-import java.io.IOException;
-import java.sql.Driver;
 import java.sql.SQLException;
 import java.util.Properties;
-import java.util.ServiceLoader;
+import org.postgresql.Driver;
 import org.signalbox.cli.home.CommandException;
-import org.signalbox.cli.home.Home;
-import org.signalbox.cli.home.Isolation;
 import org.signalbox.cli.home.Login;
 
 /** The PostgreSQL that the environment names. */
-record ExternalDatabase(Home home) implements Backend {
+final class ExternalDatabase implements Backend {
   /** Logs in once, because a pool would report a failure from deep inside a deployment. */
   @Override
-  public void start() throws IOException {
+  public void start() {
     String url = JdbcUrl.of(login());
     Properties properties = new Properties();
     properties.setProperty("loginTimeout", "10");
-    // The loader stays open, as the driver has threads that outlive the connection.
-    Driver driver =
-        ServiceLoader.load(Driver.class, new Isolation(home.serverLibraries())).iterator().next();
+    Driver driver = new Driver();
     try {
       if (!driver.acceptsURL(url)) {
         throw new CommandException(

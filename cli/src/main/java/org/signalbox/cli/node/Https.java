@@ -28,11 +28,6 @@ record Https(String address, int port) {
 
   /** Empty unless the environment names a key store. */
   static Optional<Https> prepare(Path work) throws IOException {
-    // Payara would put in its own list, which has authorities that the JDK has long dropped.
-    System.getProperties()
-        .putIfAbsent(
-            "javax.net.ssl.trustStore",
-            Path.of(System.getProperty("java.home"), "lib", "security", "cacerts").toString());
     if (Stream.of(SIGNALBOX_HTTPS_KEYSTORE, SIGNALBOX_HTTPS_ADDRESS, SIGNALBOX_HTTPS_PORT)
         .allMatch(variable -> variable.value().isEmpty())) {
       return Optional.empty();

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.signalbox.cli.cache.ClassCache;
 import org.signalbox.cli.client.Status;
 import org.signalbox.cli.home.AppFolder;
 import org.signalbox.cli.home.CommandException;
@@ -48,7 +49,7 @@ public record Node(Home home, AppFolder app, DataFolder data, int port, int jmsP
       Backend database = chooseDatabase();
       Parts.Starting databaseStart = parts.start(database);
       Parts.Starting brokerStart = parts.start(broker);
-      Deployment deployment = new Deployment(home, app, work);
+      Deployment deployment = new Deployment(home, runnableApp(), data);
       Payara server = parts.add(deployment.boot(port, https));
       databaseStart.await();
       brokerStart.await();
@@ -67,9 +68,19 @@ public record Node(Home home, AppFolder app, DataFolder data, int port, int jmsP
                 .map(secure -> URI.create("https://" + secure.address() + ":" + secure.port()))
                 .orElse(http);
         whenReady.accept(new Places(shown, broker.place(), database.place(), log));
+        ClassCache.update();
         stop.await();
       }
     }
+  }
+
+  /** The bundled example writes into its own folder, and the home may be read-only. */
+  private AppFolder runnableApp() throws IOException {
+    if (!app.path().equals(home.example())) {
+      return app;
+    }
+    data.emptyFolder("example/lib");
+    return AppFolder.at(data.copy(app.path(), "example"));
   }
 
   private String adminPassword() throws IOException {
@@ -79,15 +90,19 @@ public record Node(Home home, AppFolder app, DataFolder data, int port, int jmsP
 
   private Backend chooseDatabase() {
     return SIGNALBOX_DB_URL.value().isPresent()
-        ? new ExternalDatabase(home)
+        ? new ExternalDatabase()
         : new EmbeddedDatabase(home, data);
   }
 
   private Backend chooseBroker(String adminPassword) {
-    if (port == jmsPort && SIGNALBOX_BROKER_URL.value().isEmpty()) {
+    if (SIGNALBOX_BROKER_URL.value().isPresent()) {
+      return new ExternalBroker(home);
+    }
+    if (port == jmsPort) {
       throw new CommandException("--port and --jms-port are both " + port + ", and must differ.");
     }
-    return Broker.choose(home, data, jmsPort, adminPassword);
+    Ports.requireFree(jmsPort, "--jms-port");
+    return new EmbeddedBroker(home, data, jmsPort, adminPassword);
   }
 
   /** False if the node is asked to stop first. */

@@ -1,10 +1,9 @@
 package org.signalbox.cli.node;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.cli.home.CommandException;
 
@@ -20,46 +20,58 @@ import org.signalbox.cli.home.CommandException;
 final class Payara implements AutoCloseable {
   private static final String EMBEDDED_API = "org.glassfish.embeddable.";
 
-  private final ClassLoader loader;
   private final Object server;
 
-  private Payara(Object micro) throws ReflectiveOperationException {
-    loader = micro.getClass().getClassLoader();
-    server =
-        loader
-            .loadClass("org.glassfish.internal.api.Globals")
-            .getMethod("get", Class.class)
-            .invoke(null, loader.loadClass(EMBEDDED_API + "GlassFish"));
+  private Payara(Object server) {
+    this.server = server;
   }
 
-  /** Starts a server with nothing deployed, and makes its loader the thread's context loader. */
-  static Payara boot(Path root, List<Path> libraries, List<String> settings) throws IOException {
+  /** Starts a server with nothing deployed, from the jars that {@code bootJar} lists. */
+  static Payara boot(Path bootJar, Path root, List<String> settings) throws IOException {
     Path commands =
         Files.write(
             root.resolve("pre-boot.txt"),
             settings.stream()
                 .map(setting -> "set configs.config.server-config." + setting)
                 .toList());
-    // Starting its services on several threads, Payara now and then deadlocks.
-    System.setProperty("org.glassfish.startupThreadPolicy", "USE_NO_THREADS");
+    setBootProperties(bootJar, root);
     String[] arguments = {
       "--nohazelcast",
       "--disablephonehome",
       "--rootdir",
       root.toString(),
       "--prebootcommandfile",
-      commands.toString(),
-      "--addlibs",
-      libraries.stream().map(Path::toString).collect(joining(File.pathSeparator))
+      commands.toString()
     };
     try {
+      Class.forName("fish.payara.micro.impl.PayaraMicroImpl")
+          .getMethod("create", String[].class)
+          .invoke(null, (Object) arguments);
       return new Payara(
-          Class.forName("fish.payara.micro.boot.PayaraMicroLauncher")
-              .getMethod("create", String[].class)
-              .invoke(null, (Object) arguments));
+          Class.forName("org.glassfish.internal.api.Globals")
+              .getMethod("get", Class.class)
+              .invoke(null, Class.forName(EMBEDDED_API + "GlassFish")));
     } catch (ReflectiveOperationException e) {
       throw CommandException.because("The server did not start", e);
     }
+  }
+
+  /** Micro's own launcher would do this, but wants its jars inside the root folder. */
+  private static void setBootProperties(Path bootJar, Path root) throws IOException {
+    System.setProperty("fish.payara.micro.BootJar", bootJar.toUri().toString());
+    System.setProperty("fish.payara.micro.UnpackDir", root.toString());
+    // Starting its services on several threads, Payara now and then deadlocks.
+    System.setProperty("org.glassfish.startupThreadPolicy", "USE_NO_THREADS");
+    // Payara would put in its own list, which has authorities that the JDK has long dropped.
+    System.getProperties()
+        .putIfAbsent(
+            "javax.net.ssl.trustStore",
+            Path.of(System.getProperty("java.home"), "lib", "security", "cacerts").toString());
+    Properties defaults = new Properties();
+    try (InputStream in = Payara.class.getResourceAsStream("/MICRO-INF/payara-boot.properties")) {
+      defaults.load(in);
+    }
+    defaults.forEach(System.getProperties()::putIfAbsent);
   }
 
   /** Runs an asadmin command, and returns its complaint if it failed. */
@@ -81,7 +93,6 @@ final class Payara implements AutoCloseable {
   /** Returns once the application has drained and the server has stopped. */
   @Override
   public void close() {
-    Thread.currentThread().setContextClassLoader(loader);
     System.setOut(withoutDebugLine(System.out));
     call(server, "GlassFish", "dispose");
   }
@@ -98,11 +109,11 @@ final class Payara implements AutoCloseable {
     };
   }
 
-  private Object call(Object target, String type, String name, Object... arguments) {
+  private static Object call(Object target, String type, String name, Object... arguments) {
     try {
       Class<?>[] types = new Class<?>[arguments.length];
       Arrays.setAll(types, i -> arguments[i].getClass());
-      Method method = loader.loadClass(EMBEDDED_API + type).getMethod(name, types);
+      Method method = Class.forName(EMBEDDED_API + type).getMethod(name, types);
       return method.invoke(target, arguments);
     } catch (InvocationTargetException e) {
       throw CommandException.because("The server failed", e);

@@ -41,7 +41,6 @@ public final class Micro implements LauncherSessionListener {
       return; // The unit-test phase, which starts no server.
     }
     folder = Places.newFolder("micro");
-    System.setProperty("payara.microJar", Places.HOME.resolve("lib/payara-micro.jar").toString());
     System.setProperty("payara.clusterEnabled", "true"); // Or the adapter overrides --nohazelcast.
     System.setProperty(
         "payara.cmdOptions",
@@ -52,7 +51,7 @@ public final class Micro implements LauncherSessionListener {
             "--nohazelcast",
             "--disablephonehome",
             "--addlibs",
-            Places.HOME.resolve("lib/server"),
+            Places.HOME.resolve("lib/server") + ":" + Places.HOME.resolve("lib/persistence"),
             "--systemproperties",
             folder.resolve("settings"),
             "--prebootcommandfile",

@@ -24,6 +24,7 @@ public final class Node implements AutoCloseable {
   public final int port = Places.freePort();
   private final int jmsPort = Places.freePort();
   private final Map<String, String> environment = new HashMap<>();
+  private Path home = Places.HOME;
   private Program process;
 
   /** With the embedded database and broker. */
@@ -31,15 +32,23 @@ public final class Node implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(new Thread(this::endEmbeddedDatabase));
   }
 
-  public Node(Db database, Artemis broker) {
+  /** With the embedded broker. */
+  public Node(Db database) {
     environment.putAll(database.environment());
+  }
+
+  public Node(Db database, Artemis broker) {
+    this(database);
     environment.putAll(broker.environment());
   }
 
   /** Runs the command of the built home folder. */
   public static Program command(Map<String, String> environment, String... arguments) {
-    List<String> command =
-        new ArrayList<>(List.of(Places.HOME.resolve("bin/signalbox").toString()));
+    return command(Places.HOME, environment, arguments);
+  }
+
+  private static Program command(Path home, Map<String, String> environment, String... arguments) {
+    List<String> command = new ArrayList<>(List.of(home.resolve("bin/signalbox").toString()));
     command.addAll(List.of(arguments));
     Map<String, String> all = new HashMap<>(environment);
     all.put("JAVA_HOME", System.getProperty("java.home"));
@@ -52,9 +61,15 @@ public final class Node implements AutoCloseable {
     return this;
   }
 
+  public Node installedIn(Path home) {
+    this.home = home;
+    return this;
+  }
+
   public Node launch(Path app) {
     process =
         command(
+            home,
             environment,
             "run",
             app.toString(),
