@@ -52,6 +52,22 @@ class CommandIT {
   }
 
   @Test
+  void bashCompletesCommandsAndOptions() {
+    String complete =
+        """
+        source <("$0" completion)
+        COMP_WORDS=(signalbox $1) COMP_CWORD=$((${#COMP_WORDS[@]} - 1)) COMP_LINE="signalbox $1"
+        _complete_signalbox
+        echo "${COMPREPLY[@]}"
+        """;
+    String signalbox = Places.HOME.resolve("bin/signalbox").toString();
+
+    assertThat(Program.run("bash", "-c", complete, signalbox, "cancel-"))
+        .contains("cancel-request");
+    assertThat(Program.run("bash", "-c", complete, signalbox, "run --j")).contains("--jms-port");
+  }
+
+  @Test
   void aBadConfigurationIsListedByCheckAndAtStart() {
     Path app = TestApp.folder("wt.router.2 = r\nqueue.Q.method = ~Jobs.walk\nqueue.Q.treads = 2");
 
