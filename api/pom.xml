@@ -21,9 +21,9 @@
   </dependencies>
 
   <profiles>
-    <!-- Writes target/reports/apidocs, which the home folder takes. -Dquick builds without it. -->
+    <!-- The Javadoc, which the home folder takes. -Dquick leaves it out, unless with -Pdistribution. -->
     <profile>
-      <id>javadoc</id>
+      <id>distribution</id>
       <activation>
         <property>
           <name>!quick</name>
