@@ -13,72 +13,54 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.signalbox.test.app.Journal;
 import org.signalbox.test.rig.Eventually;
-import org.signalbox.test.rig.Http;
 import org.signalbox.test.rig.Jms;
 import org.signalbox.test.rig.Node;
 import org.signalbox.test.rig.TestApp;
 
-/** One node with its embedded database and broker, ended and started again. */
+/** One node with its embedded database and broker, killed twice in the middle of its work. */
 class RestartIT {
-  private static final String SHORT_LEASE = "signalbox.lease = 3s\n";
+  private static final String CONFIGURATION =
+      TestApp.routers()
+          + TestApp.flows()
+          + """
+          signalbox.lease = 3s
+          join.Pair.timeout = 6s
+          join.Pair.onTimeout = queue:Parts
+          wt.router.6 = r
+          r.interval = 1h
+          r.method = ~Jobs.run
+          r.event.1 = ~Shop.Chore
+          """;
+  private static final String UNFINISHED =
+      "select count(*) from signalbox.item where destination not in ('router:r', 'router:hourly')";
 
   @AutoClose private final Node node = new Node();
+  private final Path app = TestApp.folder(CONFIGURATION + "r.NumOfQueues = 4");
+  private Journal journal;
 
   @Test
-  void tenThousandMessagesMakeTenThousandRowsAcrossAKill() {
-    Path app = TestApp.folder(TestApp.routers() + SHORT_LEASE);
-    Journal journal = new Journal(node.start(app).connectDb());
-    String rows = "select count(*) from effect";
-    try (Jms jms = node.connectJms()) {
-      jms.sendTexts(
-          "wt.router.work", IntStream.range(0, 10_000).mapToObj(n -> "row " + n + " insert"));
-    }
+  void nothingIsLostStrandedOrDoubled() throws IOException {
+    journal = new Journal(node.start(app).connectDb());
+    leaveChoresOnFourQueuesAndOnTheToDoList();
+    killWhileMovingFiles();
 
-    Eventually.until(() -> journal.db().number(rows) > 500);
-    node.process().kill();
-    assertThat(journal.db().number(rows)).as("killed midway").isLessThan(10_000);
     node.start(app);
+    theCycleOfFilesAndTheDeadlineHaveSurvived();
+    killAmidTenThousandMessages();
 
-    Eventually.until(() -> journal.db().number("select count(*) from signalbox.history") >= 10_000);
-    assertThat(journal.db().number("select count(*) from signalbox.item")).isZero();
-    assertThat(journal.effects("row")).hasSize(10_000).doesNotHaveDuplicates();
+    node.start(TestApp.folder(CONFIGURATION + "r.NumOfQueues = 1"));
+    tenThousandRowsAreThere();
+    fewerQueuesStrandNoChoreAndKeepEachGroupsOrder();
   }
 
-  @Test
-  void aToDoListAndFewerQueuesStrandNothingAndKeepEachGroupsOrder() {
-    String router =
-        "wt.router.1 = r\nr.interval = 1h\nr.method = ~Jobs.run\nr.event.1 = ~Shop.Chore\nr.NumOfQueues = ";
-    node.start(TestApp.folder(router + 4));
-    IntStream.rangeClosed(1, 4)
-        .forEach(n -> node.http().post("/api/queues/wt.router.r." + n + "/pause", "").expect(200));
+  private void leaveChoresOnFourQueuesAndOnTheToDoList() {
+    onEachOfFourQueues("pause");
     emitChores(0, 40);
     node.http().post("/api/routers/r/process", "").expect(200);
     emitChores(40, 80);
-    node.stop();
-
-    Http http = node.start(TestApp.folder(router + 1)).http();
-    emitChores(80, 120);
-    assertThat(http.post("/api/routers/r/process", "").expect(200).getInt("released"))
-        .isEqualTo(80);
-    IntStream.rangeClosed(1, 4)
-        .forEach(n -> http.post("/api/queues/wt.router.r." + n + "/resume", "").expect(200));
-
-    Journal journal = new Journal(node.connectDb());
-    for (int group = 0; group < 4; group++) {
-      String tag = "g" + group;
-      Eventually.holds(() -> assertThat(journal.effects(tag)).hasSize(30));
-      assertThat(journal.effects(tag)).isSorted();
-    }
   }
 
-  @Test
-  void aCycleOfFilesAndADeadlineSurviveAKill() throws IOException {
-    Path app =
-        TestApp.folder(
-            TestApp.flows()
-                + SHORT_LEASE
-                + "join.Pair.timeout = 6s\njoin.Pair.onTimeout = queue:Parts");
-    Journal journal = new Journal(node.start(app).connectDb());
+  private void killWhileMovingFiles() throws IOException {
     Path draft = Files.createDirectory(app.resolve("draft"));
     for (int n = 0; n < 3_000; n++) {
       Files.setLastModifiedTime(
@@ -95,24 +77,57 @@ class RestartIT {
     assertThat(journal.db().number("select count(*) from signalbox.taken_file"))
         .as("killed while moving")
         .isEqualTo(3_000);
-    node.start(app);
+  }
 
+  private void theCycleOfFilesAndTheDeadlineHaveSurvived() {
     Eventually.holds(
         () -> assertThat(app.resolve("in").toFile().list()).containsExactly(".processed"));
     Eventually.until(
-        () ->
-            journal.results("Parts").size() >= 2
-                && journal.db().number("select count(*) from signalbox.item") == 0);
+        () -> journal.results("Parts").size() >= 2 && journal.db().number(UNFINISHED) == 0);
     assertThat(journal.results("Parts"))
         .hasSize(2)
         .contains("[a=x] {Instance=alone, Missing=b, MissingCount=0}")
         .anyMatch(result -> result.split("=", -1).length > 3_000);
-    assertThat(
-            journal
-                .db()
-                .number(
-                    "select count(*) from signalbox.history where queue = 'signalbox.join.Files'"))
-        .isEqualTo(3_000);
+    assertThat(finishedOn("signalbox.join.Files")).isEqualTo(3_000);
+  }
+
+  private void killAmidTenThousandMessages() {
+    String rows = "select count(*) from effect";
+    try (Jms jms = node.connectJms()) {
+      jms.sendTexts(
+          "wt.router.work", IntStream.range(0, 10_000).mapToObj(n -> "row " + n + " insert"));
+    }
+    Eventually.until(() -> journal.db().number(rows) > 500);
+    node.process().kill();
+    assertThat(journal.db().number(rows)).as("killed midway").isLessThan(10_000);
+  }
+
+  private void tenThousandRowsAreThere() {
+    Eventually.until(() -> finishedOn("wt.router.work.%") >= 10_000);
+    assertThat(journal.db().number(UNFINISHED)).isZero();
+    assertThat(journal.effects("row")).hasSize(10_000).doesNotHaveDuplicates();
+  }
+
+  private void fewerQueuesStrandNoChoreAndKeepEachGroupsOrder() {
+    emitChores(80, 120);
+    assertThat(node.http().post("/api/routers/r/process", "").expect(200).getInt("released"))
+        .isEqualTo(80);
+    onEachOfFourQueues("resume");
+    for (int group = 0; group < 4; group++) {
+      String tag = "g" + group;
+      Eventually.holds(() -> assertThat(journal.effects(tag)).hasSize(30));
+      assertThat(journal.effects(tag)).isSorted();
+    }
+  }
+
+  private long finishedOn(String queues) {
+    return journal.db().number("select count(*) from signalbox.history where queue like ?", queues);
+  }
+
+  private void onEachOfFourQueues(String action) {
+    for (int n = 1; n <= 4; n++) {
+      node.http().post("/api/queues/wt.router.r." + n + "/" + action, "").expect(200);
+    }
   }
 
   private void emitChores(int from, int to) {
