@@ -33,6 +33,7 @@ public final class ConsoleLog extends Handler {
               "|",
               "AMQ22216[56]", // no dead-letter or expiry address, which is by design
               "Class Not loaded yet",
+              "Failed to find a usable hardware address", // Netty, without a network
               // One outage, thousands of times.
               "poolmgr.(get_connection_failure|create_resource_error)|jdbc.exc_get_conn",
               "Context path from ServletContext",
