@@ -31,6 +31,16 @@ begin
   ids := offered_ids;
   created_micros := signalbox.micros(v_now);
 
+  -- Before anything that can wait: a node that loses this answer awaits the slot's lock.
+  claimed_queues := '{}';
+  foreach v_queue in array p_idle_queues loop
+    if signalbox.begin_claim(p_node, v_queue, p_destinations[array_position(p_queues, v_queue)])
+      = 'EMPTY'
+    then
+      claimed_queues := claimed_queues || v_queue;
+    end if;
+  end loop;
+
   if v_keys > 0 then
     if p_impatient then
       -- An open transaction with one of these keys must not hold up everyone sharing this commit.
@@ -60,15 +70,6 @@ begin
       into ids from known;
     end if;
   end if;
-
-  claimed_queues := '{}';
-  foreach v_queue in array p_idle_queues loop
-    if signalbox.begin_claim(p_node, v_queue, p_destinations[array_position(p_queues, v_queue)])
-      = 'EMPTY'
-    then
-      claimed_queues := claimed_queues || v_queue;
-    end if;
-  end loop;
 
   -- In the select list, unnest streams its values. In "from" it would store each array first.
   insert into signalbox.item (

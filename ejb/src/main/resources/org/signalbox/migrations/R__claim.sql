@@ -34,7 +34,7 @@ returns table (
   id bigint, place bigint, delay_nanos bigint, attempts integer, crashes integer, root_id bigint,
   created_micros bigint, deadline_micros bigint, priority integer,
   group_key text, selector text, caller text, attributes text,
-  input_kind text, input bytea, args_kind text, args bytea)
+  bytes integer, input_kind text, input bytea, args_kind text, args bytea)
 language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
 set enable_bitmapscan = off set enable_sort = off set enable_hashjoin = off
 set enable_mergejoin = off set jit = off as $$
@@ -93,7 +93,7 @@ begin
   where i.id = c.id and i.status = 'READY'
   returning i.id, c.place, v_delay_nanos + (c.place - 1) * p_spacing_nanos, i.attempts, i.crashes,
     i.root_id, signalbox.micros(i.created_at), signalbox.micros(i.deadline_at), i.priority,
-    i.group_key, i.selector, i.caller, i.attributes,
+    i.group_key, i.selector, i.caller, i.attributes, length(i.input) + length(i.args),
     i.input_kind, case when length(i.input) <= c_inline_bytes then i.input end,
     i.args_kind, case when length(i.args) <= c_inline_bytes then i.args end;
 end $$;

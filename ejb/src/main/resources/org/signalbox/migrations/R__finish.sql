@@ -14,10 +14,8 @@ declare
 begin
   with gone as (
     delete from signalbox.item i
-    using (
-      select generate_subscripts(p_ids, 1), unnest(p_ids), unnest(p_claims), unnest(p_result_kinds),
-        unnest(p_results)
-    ) o(place, id, claim, result_kind, result)
+    using unnest(p_ids, p_claims, p_result_kinds, p_results)
+      with ordinality o(id, claim, result_kind, result, place)
     where i.id = o.id and i.claim is not distinct from o.claim
     returning i.*, o.place, o.result_kind, o.result,
       case when i.created_at < v_now - interval '1 hour' then i.key end as old_key

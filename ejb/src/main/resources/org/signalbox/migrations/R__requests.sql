@@ -9,7 +9,7 @@ begin
   -- The status is tested in a way that the index of to-do lists cannot serve.
   return query
   update signalbox.item i set status = 'READY', args_kind = 'RESULTS', args = n.results
-  from (select unnest(p_ids), unnest(p_results)) n(id, results)
+  from unnest(p_ids, p_results) n(id, results)
   where i.id = n.id and i.status is not distinct from 'TODO'
   returning i.queue;
 end $$;

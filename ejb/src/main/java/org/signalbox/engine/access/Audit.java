@@ -51,7 +51,7 @@ public class Audit {
     Sql select =
         new Sql(
             "select * from signalbox.audit where id < ? order by id desc limit ?", before, limit);
-    return database.call(connection -> select.list(connection, Audit::entry));
+    return database.list(select, Audit::entry);
   }
 
   private static Entry entry(ResultSet row) throws SQLException {

@@ -19,7 +19,7 @@ public class Sessions {
   public boolean isOpen(String digest) {
     Sql find =
         new Sql("select from signalbox.session where digest = ? and expires_at > now()", digest);
-    return !database.call(connection -> find.list(connection, row -> true)).isEmpty();
+    return !database.list(find, row -> true).isEmpty();
   }
 
   public void close(String digest) {

@@ -45,7 +45,7 @@ public class ItemSearch {
   /** The same id, or a lower one that is above all items so far. */
   public long pin(long before) {
     Sql next = new Sql("select signalbox.next_id()");
-    return Math.min(before, database.call(open -> next.one(open, row -> row.getLong(1))));
+    return Math.min(before, database.one(next, row -> row.getLong(1)));
   }
 
   Found find(ItemFilter filter, IdRange range, boolean newestFirst, int most) {

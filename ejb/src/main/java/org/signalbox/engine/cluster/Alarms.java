@@ -56,10 +56,7 @@ public class Alarms {
   /** When the job is next due, once its timer has looked. */
   public Optional<Instant> nextTime(String name) {
     Sql select = new Sql("select due_at from signalbox.alarm where name = ?", name);
-    return database
-        .call(connection -> select.list(connection, row -> Sql.time(row, "due_at")))
-        .stream()
-        .findFirst();
+    return database.list(select, row -> Sql.time(row, "due_at")).stream().findFirst();
   }
 
   private void look(String name, Timetable timetable, Consumer<Instant> job) {

@@ -55,7 +55,7 @@ public class Nodes {
     Configuration own = application.configuration();
     String fingerprint = own.fingerprint();
     Sql select = new Sql(LIST, own.node().lease().toMillis());
-    return database.call(connection -> select.list(connection, row -> view(row, fingerprint)));
+    return database.list(select, row -> view(row, fingerprint));
   }
 
   public void askOthersToRefresh(String service) {

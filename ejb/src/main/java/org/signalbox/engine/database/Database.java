@@ -8,6 +8,7 @@ import java.lang.reflect.UndeclaredThrowableException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import javax.sql.DataSource;
 
 /** Hands out connections to the Signalbox database, which it migrates first. */
@@ -20,9 +21,27 @@ public class Database {
   @Resource(lookup = "jdbc/signalbox")
   private DataSource dataSource;
 
+  private boolean holdsAnyText;
+
   @PostConstruct
   void migrate() {
     transactions.inNone(() -> Migrations.apply(dataSource));
+    Sql encoding = new Sql("select current_setting('server_encoding') in ('UTF8', 'SQL_ASCII')");
+    holdsAnyText = transactions.inNone(() -> one(encoding, row -> row.getBoolean(1)));
+  }
+
+  /** False if the database's encoding, such as LATIN1, makes it refuse some characters. */
+  public boolean holdsAnyText() {
+    return holdsAnyText;
+  }
+
+  public <T> List<T> list(Sql select, Sql.Row<T> reader) {
+    return call(connection -> select.list(connection, reader));
+  }
+
+  /** For a statement that always returns one row. */
+  public <T> T one(Sql select, Sql.Row<T> reader) {
+    return list(select, reader).get(0);
   }
 
   /** Runs work in the thread's transaction. Without one, each statement commits by itself. */

@@ -15,7 +15,7 @@ public final class DatabaseException extends RuntimeException {
 
   private final String state;
 
-  public DatabaseException(Exception failure) {
+  public DatabaseException(Throwable failure) {
     super(
         MixedResources.explain(failure).orElse("Database error: " + reported(failure).getMessage()),
         failure);

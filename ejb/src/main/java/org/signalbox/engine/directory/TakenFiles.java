@@ -18,12 +18,12 @@ record TakenFiles(String directory, Database database) {
         new Sql(
             "select pg_try_advisory_xact_lock(hashtextextended('signalbox directory ' || ?, 0))",
             directory);
-    return database.call(connection -> lock.one(connection, row -> row.getBoolean(1)));
+    return database.one(lock, row -> row.getBoolean(1));
   }
 
   long nextCycle() {
     Sql next = new Sql("select nextval('signalbox.polling_cycle')");
-    return database.call(connection -> next.one(connection, row -> row.getLong(1)));
+    return database.one(next, row -> row.getLong(1));
   }
 
   List<Taken> all() {
@@ -31,13 +31,9 @@ record TakenFiles(String directory, Database database) {
         new Sql(
             "select uri, fingerprint, cycle from signalbox.taken_file where directory = ?",
             directory);
-    return database.call(
-        connection ->
-            select.list(
-                connection,
-                row ->
-                    new Taken(
-                        Path.of(URI.create(row.getString(1))), row.getString(2), row.getLong(3))));
+    return database.list(
+        select,
+        row -> new Taken(Path.of(URI.create(row.getString(1))), row.getString(2), row.getLong(3)));
   }
 
   void add(List<FoundFile> files, long cycle) {

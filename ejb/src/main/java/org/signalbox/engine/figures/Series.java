@@ -108,7 +108,7 @@ public class Series {
     int step = stored * ((seconds - 1) / (stored * MOST_POINTS) + 1);
     Sql read =
         new Sql(READ, stored, step, seconds / step, queue.map(ErrorText::clean).orElse(null));
-    return new Chart(step, database.call(connection -> read.list(connection, Series::point)));
+    return new Chart(step, database.list(read, Series::point));
   }
 
   private static Point point(ResultSet row) throws SQLException {

@@ -66,7 +66,7 @@ public class SharedCounts {
 
   boolean isSmall(String table) {
     Sql ask = new Sql(IS_SMALL, "signalbox." + table);
-    return database.call(connection -> ask.one(connection, row -> row.getBoolean(1)));
+    return database.one(ask, row -> row.getBoolean(1));
   }
 
   private void inBackground(Runnable scan) {

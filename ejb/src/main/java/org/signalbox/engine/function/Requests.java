@@ -72,8 +72,9 @@ public class Requests {
           request.status().moveTo(Status.CANCELLED);
           List<Long> items = new ArrayList<>(parts(request));
           items.add(id);
-          database.call(open -> FunctionSql.cancel(open, items));
+          // First, since a handler's send may wait for completions that the locks would hold up.
           steps.forgetResults(id);
+          database.call(open -> FunctionSql.cancel(open, items));
           return find(id);
         });
   }

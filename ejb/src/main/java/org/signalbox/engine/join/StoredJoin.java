@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.signalbox.engine.config.Changes;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.JsonText;
@@ -97,7 +98,7 @@ record StoredJoin(String join, Database database) implements JoinStore {
   }
 
   private <T> List<T> select(Sql statement, Sql.Row<T> reader) {
-    return database.call(connection -> statement.list(connection, reader));
+    return database.list(statement, reader);
   }
 
   private static Instance instance(ResultSet row) throws SQLException {

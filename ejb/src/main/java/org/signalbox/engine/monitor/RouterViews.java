@@ -64,8 +64,7 @@ public class RouterViews {
   private Map<String, Instant> alarms() {
     Sql select = new Sql("select name, due_at from signalbox.alarm");
     return database
-        .call(
-            open -> select.list(open, row -> Map.entry(row.getString(1), Sql.time(row, "due_at"))))
+        .list(select, row -> Map.entry(row.getString(1), Sql.time(row, "due_at")))
         .stream()
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }

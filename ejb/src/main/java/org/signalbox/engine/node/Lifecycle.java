@@ -71,7 +71,7 @@ public class Lifecycle {
     }
   }
 
-  public boolean isStopping() {
+  boolean isStopping() {
     return stopAsked || phase == Phase.STOPPING;
   }
 

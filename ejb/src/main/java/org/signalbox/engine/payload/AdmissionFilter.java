@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.RefusedException;
 import org.signalbox.RoutingEvent;
+import org.signalbox.engine.queue.Status;
 
 /** Admits JDK value types and the application's own classes to one stream, within the limits. */
 final class AdmissionFilter implements ObjectInputFilter {
@@ -30,6 +31,7 @@ final class AdmissionFilter implements ObjectInputFilter {
           "com.cronutils.",
           "com.fasterxml.",
           "com.sun.",
+          "com.zaxxer.",
           "io.smallrye.",
           "jakarta.",
           "net.bytebuddy.",

@@ -14,13 +14,16 @@ public final class Limits {
   public static final int REQUEST_BYTES = 32 << 20;
 
   /** The nesting of JSON values or Java objects. */
-  public static final int DEPTH = 100;
+  static final int DEPTH = 100;
 
   /** The values in one JSON document or Java object graph, which bounds the memory it takes. */
-  public static final int VALUES = 1_000_000;
+  static final int VALUES = 1_000_000;
 
   /** The characters of a JSON number, and the size of its exponent. */
-  public static final int NUMBER_DIGITS = 1_000;
+  static final int NUMBER_DIGITS = 1_000;
+
+  /** A larger payload is not kept in memory while it waits. {@code signalbox.claim} agrees. */
+  public static final int INLINE_BYTES = 16 << 10;
 
   public static final int ITEMS_PER_REQUEST = 10_000;
 
@@ -28,7 +31,7 @@ public final class Limits {
   public static final int NAME_LENGTH = 255;
 
   /** The size of an item's attributes as JSON. */
-  public static final int ATTRIBUTES_BYTES = 64 << 10;
+  static final int ATTRIBUTES_BYTES = 64 << 10;
 
   private Limits() {}
 

@@ -23,7 +23,7 @@ public final class AcceptSql {
   }
 
   /**
-   * Stores the {@link NewItem#rowsOf} some items.
+   * Takes rows as {@link NewItem#rowsOf} gives them.
    *
    * @param impatient fail rather than wait for an open transaction that holds one of the keys
    */

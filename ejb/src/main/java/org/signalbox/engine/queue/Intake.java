@@ -21,7 +21,7 @@ import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.database.Transactions;
 
-/** The one way in which items are stored. */
+/** Stores items, for every feature. */
 @ApplicationScoped
 public class Intake {
   @Resource private TransactionSynchronizationRegistry registry;
@@ -70,7 +70,8 @@ public class Intake {
    * Stores an item with the completion of the one that sends it, which may be written in a batch.
    */
   public void acceptWithCompletion(RunningItem sender, NewItem item) {
-    if (!item.isEasyToStore() || !sender.sendWithCompletion(item)) {
+    // A row that the database refused there would hold up every other completion.
+    if (!item.isEasyToStore() || !database.holdsAnyText() || !sender.sendWithCompletion(item)) {
       accept(item);
     }
   }

@@ -21,7 +21,7 @@ public final class NewItem {
   public static final int NESTED_PRIORITY = 0;
 
   public static final int LAST_PRIORITY = 999;
-  private static final int SMALL_BYTES = 16_384;
+  private static final long ROW_BYTES = 200;
   private static final int DEFAULT_PRIORITY = 5;
   private static final Instant LATEST_START = Instant.parse("9999-12-31T00:00:00Z");
 
@@ -132,23 +132,28 @@ public final class NewItem {
     Objects.requireNonNull(naming).accept(id, childIds);
   }
 
-  /** With those of its children. */
-  long bytes() {
-    return (long) (input.bytes().length + args.bytes().length) * (1 + children.size());
+  /** Roughly what it takes in a statement, with its children. */
+  public long bytes() {
+    long own =
+        ROW_BYTES
+            + input.bytes().length
+            + args.bytes().length
+            + (attributes == null ? 0 : attributes.length());
+    return children.isEmpty() ? own : own + children.stream().mapToLong(NewItem::bytes).sum();
   }
 
-  /**
-   * Whether it is small, and storing it can neither wait for another transaction nor be refused.
-   */
+  /** Whether storing it can neither wait for another transaction, nor be refused or too large. */
   boolean isEasyToStore() {
-    return options.key() == null && !isChecked() && bytes() <= SMALL_BYTES;
+    return options.key() == null
+        && !isChecked()
+        && (children.isEmpty() || bytes() <= Limits.PAYLOAD_BYTES);
   }
 
   boolean canBeHandedOver() {
     return status == Status.READY
         && options.runAt() == null
         && options.group() == null
-        && bytes() <= SMALL_BYTES;
+        && bytes() <= Limits.INLINE_BYTES;
   }
 
   Handover.Item handedOver(long id, long createdMicros) {

@@ -75,6 +75,8 @@ final class SharedCommit {
       result = new Turn.Stored(write.apply(items, true));
     } catch (DatabaseException e) {
       result = e.isConnectionLost() ? new Turn.Unknown(e) : result;
+    } catch (RuntimeException | Error e) {
+      result = new Turn.Unknown(new DatabaseException(e));
     } finally {
       passLead(requests.size());
       answer(requests, result);
@@ -133,10 +135,7 @@ final class SharedCommit {
   }
 
   private static boolean isSmall(List<NewItem> items) {
-    long bytes = 0;
-    for (NewItem item : items) {
-      bytes += item.input.bytes().length + item.args.bytes().length;
-    }
-    return items.size() <= SHARED_ITEMS && bytes <= SHARED_BYTES;
+    return items.size() <= SHARED_ITEMS
+        && items.stream().mapToLong(NewItem::bytes).sum() <= SHARED_BYTES;
   }
 }

@@ -19,8 +19,7 @@ public class StoredQueues {
 
   public List<String> names() {
     Sql select = new Sql("select name from signalbox.queue");
-    return transactions.inNone(
-        () -> database.call(connection -> select.list(connection, row -> row.getString(1))));
+    return transactions.inNone(() -> database.list(select, row -> row.getString(1)));
   }
 
   /** Overrides a queue's configured number of threads, or with null ends that. */
@@ -32,11 +31,7 @@ public class StoredQueues {
   Map<String, Integer> threadsSetByOperators() {
     Sql select = new Sql("select name, threads from signalbox.queue where threads is not null");
     return transactions
-        .inNone(
-            () ->
-                database.call(
-                    connection ->
-                        select.list(connection, row -> Map.entry(row.getString(1), row.getInt(2)))))
+        .inNone(() -> database.list(select, row -> Map.entry(row.getString(1), row.getInt(2))))
         .stream()
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }

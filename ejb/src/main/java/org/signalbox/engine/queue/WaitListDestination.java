@@ -26,7 +26,7 @@ record WaitListDestination(QueueSpec queue, WaitLists lists, Database database)
 
   private void enter(long id) {
     Sql enter = new Sql("select signalbox.enter_wait_list(?,?,?)", id, lists.count(), lists.size());
-    if (!database.call(connection -> enter.one(connection, row -> row.getBoolean(1)))) {
+    if (!database.one(enter, row -> row.getBoolean(1))) {
       throw RefusedException.byQueue(queue.name(), Reason.FULL, "has no room in its wait lists");
     }
   }

@@ -18,7 +18,7 @@ record HeldSends(String service, Database database, Wakeups wakeups) {
             item.id(),
             item.claim(),
             sent.toArray(Long[]::new));
-    if (!database.call(connection -> hold.one(connection, answer -> answer.getBoolean(1)))) {
+    if (!database.one(hold, answer -> answer.getBoolean(1))) {
       throw new PassingFailure(
           "The item was taken from this node, so its handler may not commit", null);
     }
@@ -27,14 +27,12 @@ record HeldSends(String service, Database database, Wakeups wakeups) {
   void settle(long row, boolean committed) {
     Sql settle =
         new Sql("select distinct * from signalbox.settle_sends(?,?,?)", service, row, committed);
-    database
-        .call(connection -> settle.list(connection, queue -> queue.getString(1)))
-        .forEach(wakeups::announceWork);
+    database.list(settle, queue -> queue.getString(1)).forEach(wakeups::announceWork);
   }
 
   List<Long> rows() {
     Sql select =
         new Sql("select distinct row_id from signalbox.held_item where service = ?", service);
-    return database.call(connection -> select.list(connection, row -> row.getLong(1)));
+    return database.list(select, row -> row.getLong(1));
   }
 }

@@ -49,7 +49,7 @@ public class QueueTables implements Feature {
 
   private final Map<String, TableService> running = new ConcurrentSkipListMap<>();
 
-  public static String queueName(String table) {
+  static String queueName(String table) {
     return "signalbox.table." + table;
   }
 

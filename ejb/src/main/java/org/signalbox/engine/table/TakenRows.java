@@ -105,12 +105,9 @@ record TakenRows(String service, Database database) {
   /** They are locked, so that nobody retries one while its failure is being written. */
   List<Failure> unreportedFailures(String queue, int most) {
     Sql select = new Sql(UNREPORTED, queue, most);
-    return database.call(
-        connection ->
-            select.list(
-                connection,
-                row ->
-                    new Failure(row.getLong(1), row.getLong(2), String.valueOf(row.getString(3)))));
+    return database.list(
+        select,
+        row -> new Failure(row.getLong(1), row.getLong(2), String.valueOf(row.getString(3))));
   }
 
   void setReported(long item, boolean reported) {
@@ -123,7 +120,7 @@ record TakenRows(String service, Database database) {
   }
 
   private List<Taken> read(Sql select) {
-    return database.call(connection -> select.list(connection, TakenRows::taken));
+    return database.list(select, TakenRows::taken);
   }
 
   private static Taken taken(ResultSet row) throws SQLException {

@@ -81,11 +81,9 @@ record UserTable(TableColumns columns) {
     }
   }
 
-  /** Those of the rows that are {@code NONE}, by id. */
+  /** Those of the rows, at least one, that are {@code NONE}, by id. */
   Map<Long, Waiting> waiting(Connection connection, Collection<Long> ids) throws SQLException {
-    if (ids.isEmpty()) {
-      return Map.of();
-    }
+
     String select =
         "select %1$s, %2$s from %3$s where %1$s in (%4$s) and %5$s"
             .formatted(

@@ -31,7 +31,7 @@ final class Attempt implements HandlerTransaction.Body, AutoCloseable {
     this.recorder = recorder;
     this.reserved = reserved;
     this.intake = intake;
-    this.riders = new Riders(steps);
+    this.riders = new Riders(steps, host.outcomes());
     this.large = new LargeInputs(reserved);
   }
 
@@ -56,7 +56,7 @@ final class Attempt implements HandlerTransaction.Body, AutoCloseable {
   public void complete(Connection connection, boolean commit) throws SQLException {
     awaitEarlierItems();
     if (!riders.sends().isEmpty()) {
-      host.outcomes().awaitSends();
+      riders.awaitEarlierSends();
       intake.store(connection, riders.sends());
     }
     FinishSql.completeAll(connection, riders.statements(), done, commit);
@@ -68,11 +68,8 @@ final class Attempt implements HandlerTransaction.Body, AutoCloseable {
   }
 
   /** If this committed first, a crash would run the group's earlier items again, after it. */
-  private void awaitEarlierItems() throws SQLException {
-    for (Task.Step step : steps) {
-      if (!recorder.await(step.line().lastReceipt, Recorder.PATIENCE)) {
-        throw new SQLException("The earlier items of the group could not be recorded");
-      }
-    }
+  private void awaitEarlierItems() {
+    steps.forEach(
+        step -> recorder.require(step.line().lastReceipt, "The earlier items of the group"));
   }
 }

@@ -13,6 +13,9 @@ final class Backlog {
   private static final Comparator<Line> BY_NEXT_ITEM =
       Comparator.comparing(Line::peek, ClaimedItem.STARTING_ORDER);
 
+  /** A batch may hold all its inputs in memory at once. */
+  private static final int BATCH_BYTES = 8 << 20;
+
   private final Queue<Line> free = new PriorityQueue<>(BY_NEXT_ITEM);
 
   /** Adds one claim's items, which are in starting order. */
@@ -44,7 +47,10 @@ final class Backlog {
   Task take(int batch) {
     Task task = new Task(new ArrayList<>(1), new ArrayList<>(1));
     Queue<Line> inHand = new PriorityQueue<>(1, BY_NEXT_ITEM);
-    while (task.steps().size() < batch && !(free.isEmpty() && inHand.isEmpty())) {
+    long bytes = 0;
+    while (task.steps().size() < batch
+        && bytes < BATCH_BYTES
+        && !(free.isEmpty() && inHand.isEmpty())) {
       boolean fromFree =
           inHand.isEmpty()
               || (!free.isEmpty() && BY_NEXT_ITEM.compare(free.element(), inHand.element()) < 0);
@@ -55,6 +61,7 @@ final class Backlog {
         break;
       }
       Line line = source.remove();
+      bytes += next.bytes();
       task.steps().add(new Task.Step(line.take(), line));
       if (fromFree) {
         task.lines().add(line);

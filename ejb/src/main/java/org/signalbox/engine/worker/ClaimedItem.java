@@ -10,6 +10,7 @@ import org.signalbox.engine.queue.NewItem;
  *
  * @param place its rank in its claim
  * @param startAt the moment that a rate limit gave it
+ * @param bytes the size of its input and arguments
  * @param input null, like {@code args}, if it is large and waits in the database
  */
 record ClaimedItem(
@@ -28,6 +29,7 @@ record ClaimedItem(
     @Nullable String selector,
     @Nullable String caller,
     @Nullable String attributes,
+    int bytes,
     @Nullable Payload input,
     @Nullable Payload args) {
 

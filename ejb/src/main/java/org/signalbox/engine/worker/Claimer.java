@@ -15,7 +15,7 @@ import org.signalbox.engine.worker.ClaimSql.Claim;
 /** Claims for one queue, one thread at a time. */
 final class Claimer {
   /** What a claim that failed comes to: nothing, and another try soon. */
-  private static final Claim FAILED = new Claim(List.of(), Duration.ofMillis(500));
+  static final Claim FAILED = new Claim(List.of(), Duration.ofMillis(500));
 
   /** Locking the slot waits for a claim that the database is still running. */
   private static final String AWAIT_CLAIMS =

@@ -9,8 +9,8 @@ import org.signalbox.engine.database.ReservedConnection;
 import org.signalbox.engine.database.SqlWork;
 
 /**
- * The reserved connection on which outcomes are recorded and work is found. Running handlers read
- * on it too: their own transaction would keep a connection until it ends.
+ * The reserved connection on which outcomes and their sends are recorded, and work is found.
+ * Running handlers read on it too: their own transaction would keep a connection until it ends.
  */
 @ApplicationScoped
 public class EngineConnection {

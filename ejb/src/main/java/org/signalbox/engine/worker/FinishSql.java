@@ -74,29 +74,26 @@ final class FinishSql {
     return done.size() > 1;
   }
 
-  static void archiveCommitted(Connection connection, List<Long> ids) throws SQLException {
-    if (!ids.isEmpty()) {
-      new Sql("select signalbox.archive_committed(?)", (Object) ids.toArray(Long[]::new))
-          .execute(connection);
-    }
+  static boolean archiveCommitted(Connection connection, List<Long> ids) throws SQLException {
+    return !ids.isEmpty()
+        && new Sql("select signalbox.archive_committed(?)", (Object) ids.toArray(Long[]::new))
+            .execute(connection);
   }
 
   /** All the claimed items of a group must go back in one call, or a claim could skip some. */
-  static void putBack(Connection connection, List<PutBack> items) throws SQLException {
-    if (items.isEmpty()) {
-      return;
-    }
-    new Sql(
-            "select signalbox.put_back(?,?,?,?,?,?,?,?)",
-            column(items, Long[]::new, PutBack::id),
-            column(items, Long[]::new, PutBack::claim),
-            column(items, String[]::new, item -> item.status().name()),
-            column(items, String[]::new, item -> item.charge().name()),
-            column(items, Long[]::new, item -> TimeUnit.MICROSECONDS.convert(item.delay())),
-            column(items, String[]::new, PutBack::error),
-            column(items, String[]::new, PutBack::stackTrace),
-            column(items, Boolean[]::new, PutBack::holdGroup))
-        .execute(connection);
+  static boolean putBack(Connection connection, List<PutBack> items) throws SQLException {
+    return !items.isEmpty()
+        && new Sql(
+                "select signalbox.put_back(?,?,?,?,?,?,?,?)",
+                column(items, Long[]::new, PutBack::id),
+                column(items, Long[]::new, PutBack::claim),
+                column(items, String[]::new, item -> item.status().name()),
+                column(items, String[]::new, item -> item.charge().name()),
+                column(items, Long[]::new, item -> TimeUnit.MICROSECONDS.convert(item.delay())),
+                column(items, String[]::new, PutBack::error),
+                column(items, String[]::new, PutBack::stackTrace),
+                column(items, Boolean[]::new, PutBack::holdGroup))
+            .execute(connection);
   }
 
   /** Deletes a portion of the old history and keys, and returns whether there may be more. */

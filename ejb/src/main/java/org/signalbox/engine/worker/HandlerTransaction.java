@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.Transactions;
@@ -89,6 +90,9 @@ public class HandlerTransaction {
   /** Returns the most telling cause. */
   private Throwable rollBack(Ticket ticket, Throwable thrown) {
     Throwable cause = Objects.requireNonNullElse(ticket.commitFailure(), thrown);
+    if (ticket.commitFailure() != null && cause.getCause() instanceof PassingFailure passing) {
+      cause = passing;
+    }
     ticket.allowRollback();
     try {
       if (transaction.getStatus() != Status.STATUS_NO_TRANSACTION) {

@@ -40,6 +40,7 @@ record IdleRunners(long node, long claim, Map<String, QueueRunner> runners) impl
               item.selector(),
               item.caller(),
               item.attributes(),
+              item.input().bytes().length + item.args().bytes().length,
               item.input(),
               item.args()));
     }

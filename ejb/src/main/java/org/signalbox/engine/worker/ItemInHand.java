@@ -67,7 +67,7 @@ record ItemInHand(
 
   @Override
   public boolean isCancelled() {
-    return reserved.call(open -> ClaimSql.isCancelled(open, item));
+    return reserved.call(open -> RunningSql.isCancelled(open, item));
   }
 
   @Override
@@ -92,7 +92,7 @@ record ItemInHand(
 
   @Override
   public void awaitEarlierSends() {
-    host.outcomes().awaitSends();
+    riders.awaitEarlierSends();
   }
 
   @Override

@@ -22,7 +22,8 @@ final class LargeInputs implements AutoCloseable {
   Payload read(ClaimedItem item, String column) {
     int allowed =
         share != null || item.isNestedCall() ? Integer.MAX_VALUE : MemoryBudget.SMALL_BYTES;
-    ClaimSql.Stored stored = reserved.call(open -> ClaimSql.payload(open, item, column, allowed));
+    RunningSql.Stored stored =
+        reserved.call(open -> RunningSql.payload(open, item, column, allowed));
     return stored
         .payload()
         .orElseGet(

@@ -27,7 +27,11 @@ sealed interface Outcome {
   }
 
   record Done(QueueSpec queue, ClaimedItem item, Payload result, List<NewItem> sends)
-      implements Outcome {}
+      implements Outcome {
+    long bytes() {
+      return result.bytes().length + sends.stream().mapToLong(NewItem::bytes).sum();
+    }
+  }
 
   /** Its completion is durable, and it has only to be moved to the history. */
   record Committed(QueueSpec queue, ClaimedItem item) implements Outcome {}

@@ -14,6 +14,7 @@ import org.signalbox.engine.database.Outages;
 import org.signalbox.engine.queue.Alerts;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.NewItem;
+import org.signalbox.engine.queue.Portions;
 import org.signalbox.engine.queue.Status;
 import org.signalbox.engine.queue.Wakeups;
 
@@ -25,6 +26,7 @@ class OutcomeWriter {
   @Inject private Alerts alerts;
   @Inject private Wakeups wakeups;
   @Inject private Intake intake;
+  @Inject private Database database;
   private volatile boolean excuseAll;
 
   /** From now on, failures are taken to come from the node's interrupts. */
@@ -46,7 +48,7 @@ class OutcomeWriter {
         committed.add(outcome.item().id());
       } else {
         PutBack verdict = putBack(outcome);
-        back.add(verdict);
+        back.add(database.holdsAnyText() ? verdict : verdict.inAscii());
         if (verdict.status() == Status.FAILED && outcome instanceof Outcome.Threw threw) {
           failed.add(threw);
         }
@@ -55,15 +57,16 @@ class OutcomeWriter {
         queuesToWake.add(outcome.queue().name());
       }
     }
-    List<NewItem> sent =
-        connection.call(
-            open -> {
-              // In this order, a group never has two heads.
-              FinishSql.archiveCommitted(open, committed);
-              List<NewItem> stored = complete(open, done);
-              FinishSql.putBack(open, back);
-              return stored;
-            });
+    // In this order, a group never has two heads.
+    connection.call(open -> FinishSql.archiveCommitted(open, committed));
+    List<NewItem> sent = new ArrayList<>();
+    Portions<Outcome.Done> portions =
+        new Portions<>(
+            Outcome.Done::bytes,
+            portion -> sent.addAll(connection.call(open -> complete(open, portion))));
+    done.forEach(portions::add);
+    portions.flush();
+    connection.call(open -> FinishSql.putBack(open, back));
     report(failed);
     return () -> {
       queuesToWake.forEach(wakeups::announceWork);

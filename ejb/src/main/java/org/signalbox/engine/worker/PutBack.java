@@ -1,5 +1,7 @@
 package org.signalbox.engine.worker;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.config.QueueSettings;
@@ -29,6 +31,11 @@ record PutBack(
     Status.RUNNING.moveTo(status);
   }
 
+  PutBack inAscii() {
+    return new PutBack(
+        id, claim, status, charge, delay, ascii(error), ascii(stackTrace), holdGroup);
+  }
+
   static PutBack unchanged(long id, long claim) {
     return new PutBack(id, claim, Status.READY, Charge.NONE, Duration.ZERO, null, null, true);
   }
@@ -56,6 +63,10 @@ record PutBack(
         ranAlone ? "Nodes keep dying while they run this item, even when it runs alone" : null,
         null,
         holdGroup);
+  }
+
+  private static @Nullable String ascii(@Nullable String text) {
+    return text == null ? null : new String(text.getBytes(US_ASCII), US_ASCII);
   }
 
   private static PutBack after(Outcome.Threw threw, Status status, Charge charge, Duration delay) {

@@ -3,7 +3,6 @@ package org.signalbox.engine.worker;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import org.signalbox.engine.application.PassingFailure;
 import org.signalbox.engine.queue.QueueSpec;
 
 /** Hands one queue's outcomes to the recorder, and knows which of them others must wait for. */
@@ -39,10 +38,14 @@ final class QueueOutcomes {
     return recorder.isRecorded(claimAfter);
   }
 
-  /** See {@link org.signalbox.engine.queue.RunningItem#awaitEarlierSends}. */
-  void awaitSends() {
-    if (!recorder.await(sendAfter.get(), Recorder.PATIENCE)) {
-      throw new PassingFailure("What the queue's earlier items sent could not be stored", null);
-    }
+  /** Whether another node could take over without breaking the queue's order. */
+  boolean areSettled() {
+    return allowClaim() && recorder.isRecorded(sendAfter.get());
+  }
+
+  /** Returns what waits for the sends that are here now, and for no later ones. */
+  Runnable earlierSends() {
+    long receipt = sendAfter.get();
+    return () -> recorder.require(receipt, "What the queue's earlier items sent");
   }
 }

@@ -125,8 +125,7 @@ final class QueueRunner implements TaskRunner.Host {
     update(
         () -> {
           claimer.noteUnanswered(claim);
-          demand.endHandover();
-          demand.noteWork();
+          demand.endClaim(Claimer.FAILED, 1);
         });
   }
 
@@ -137,7 +136,7 @@ final class QueueRunner implements TaskRunner.Host {
           boolean wanted = demand.isRecent() && mayStart();
           seats.review();
           grant(wanted ? seats.slots() : 0);
-          int unsettled = outcomes.allowClaim() && !demand.isClaiming() ? 0 : 1;
+          int unsettled = outcomes.areSettled() && !demand.isClaiming() ? 0 : 1;
           int inUse = Math.max(seats.slots(), Math.max(workers.count(), unsettled));
           return new SlotRequest(queue.name(), queue.settings().threads(), wanted, inUse);
         });

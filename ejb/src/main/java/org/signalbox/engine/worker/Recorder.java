@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.signalbox.engine.application.PassingFailure;
 
 /** Collects outcomes, so that one thread writes many in a commit. It keeps them through outages. */
 @ApplicationScoped
@@ -62,6 +63,13 @@ class Recorder {
       }
     }
     return isRecorded(receipt);
+  }
+
+  /** Waits like {@link #await}, for a handler that cannot go on without. */
+  void require(long receipt, String what) {
+    if (!await(receipt, PATIENCE)) {
+      throw new PassingFailure(what + " could not be recorded", null);
+    }
   }
 
   /** The receipt for all that has been submitted. */

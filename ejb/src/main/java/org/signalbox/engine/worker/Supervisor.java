@@ -63,7 +63,7 @@ final class Supervisor {
       return;
     }
     for (ClaimedItem item : newlyStalled(timeout, rules.interrupt())) {
-      crew.connection().call(open -> ClaimSql.markStalled(open, item));
+      crew.connection().call(open -> RunningSql.markStalled(open, item));
       String message =
           "Item %d on queue %s has run for over %d ms"
               .formatted(item.id(), queue.get().name(), timeout.toMillis());
@@ -82,7 +82,7 @@ final class Supervisor {
       return false;
     }
     try {
-      int left = crew.connection().call(open -> ClaimSql.disableThread(open, queue.get()));
+      int left = crew.connection().call(open -> RunningSql.disableThread(open, queue.get()));
       String message =
           "A thread of queue %s is disabled, and %d are left: %s"
               .formatted(queue.get().name(), left, failure.error());

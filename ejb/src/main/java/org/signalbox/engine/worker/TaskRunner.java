@@ -15,6 +15,7 @@ import org.signalbox.engine.application.PermanentFailure;
 import org.signalbox.engine.cluster.Membership;
 import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.payload.Limits;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.Intake;
 import org.signalbox.engine.queue.QueueSpec;
@@ -40,7 +41,6 @@ class TaskRunner {
   }
 
   private static final Logger LOG = Logger.getLogger(TaskRunner.class.getName());
-  private static final int LARGE_RESULT_BYTES = 16_384;
 
   @EJB private HandlerTransaction transaction;
   @Inject private PoolProbe pool;
@@ -113,7 +113,8 @@ class TaskRunner {
         host.queue()
             .handler()
             .ended(
-                new ItemInHand(host, item, connection, large, new Riders(List.of())),
+                new ItemInHand(
+                    host, item, connection, large, new Riders(List.of(), host.outcomes())),
                 result,
                 error);
       }
@@ -124,7 +125,7 @@ class TaskRunner {
     try {
       // Otherwise a crash would find earlier suspects still marked, and blame them too.
       return recorder.await(recorder.everything(), Recorder.PATIENCE)
-          && connection.call(open -> ClaimSql.markOnTrial(open, suspect));
+          && connection.call(open -> RunningSql.markOnTrial(open, suspect));
     } catch (DatabaseException e) {
       LOG.log(Level.FINE, "A suspect goes back untried", e);
       return false;
@@ -142,7 +143,7 @@ class TaskRunner {
   private void recordLater(List<Outcome.Done> done, List<Task.Step> steps, Host host) {
     long receipt = host.outcomes().record(done);
     steps.forEach(step -> step.line().lastReceipt = receipt);
-    if (done.stream().anyMatch(outcome -> outcome.result().bytes().length > LARGE_RESULT_BYTES)) {
+    if (done.stream().anyMatch(outcome -> outcome.bytes() > Limits.INLINE_BYTES)) {
       recorder.await(receipt, Recorder.PATIENCE); // So that large results cannot pile up.
     }
   }

@@ -78,6 +78,19 @@ class BacklogTest {
   }
 
   @Test
+  void aBatchOfLargeItemsIsCutShort() {
+    backlog.add(
+        List.of(
+            Claimed.ofSize(1, 16 << 20),
+            Claimed.ofSize(2, 5 << 20),
+            Claimed.ofSize(3, 5 << 20),
+            Claimed.ofSize(4, 1)));
+
+    assertThat(backlog.take(100).steps()).hasSize(1);
+    assertThat(backlog.take(100).steps()).hasSize(2);
+  }
+
+  @Test
   void aLineThatIsGivenUpDoesNotComeBack() {
     backlog.add(List.of(item(1, 0, "a"), item(2, 0, "a"), item(3, 0, "a")));
     Task task = backlog.take(2);

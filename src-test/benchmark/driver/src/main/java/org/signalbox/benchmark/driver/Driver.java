@@ -31,7 +31,7 @@ public final class Driver {
     this.threads = threads;
   }
 
-  /** Every handler calls this first. */
+  /** One handler calls this for each item of a round. */
   public static void started(String payload) {
     round.started(payload);
   }
