@@ -3,15 +3,16 @@
 -- leave the planner no other, and keep it from planning again on every call.
 
 -- Stores one item for each position of the arrays. Returns, in order, each item's id: for a repeated
--- key that of the first item, and for a child of such a repeat 0. p_ids may be empty.
--- The node claims the items of those p_idle_queues on which nothing else is waiting.
+-- key that of the first item, and for a child of such a repeat 0. p_ids and
+-- p_large_inputs may be empty. The node claims the items of those p_idle_queues on which nothing
+-- else is waiting.
 create or replace function signalbox.accept(
   p_ids bigint[], p_queues text[], p_destinations text[], p_statuses text[], p_keys text[],
   p_groups text[], p_priorities integer[], p_due_micros bigint[], p_deadline_micros bigint[],
   p_parents bigint[], p_roots bigint[],
   p_selectors text[], p_callers text[], p_attributes text[], p_errors text[],
-  p_input_kinds text[], p_inputs bytea[], p_args_kinds text[], p_args bytea[], p_impatient boolean,
-  p_node bigint, p_claim bigint, p_idle_queues text[],
+  p_input_kinds text[], p_inputs bytea[], p_large_inputs bytea[], p_args_kinds text[], p_args bytea[],
+  p_impatient boolean, p_node bigint, p_claim bigint, p_idle_queues text[],
   out offered_ids bigint[], out ids bigint[], out claimed_queues text[], out created_micros bigint)
 language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
 set enable_bitmapscan = off set enable_sort = off set jit = off as $$
@@ -75,12 +76,13 @@ begin
   insert into signalbox.item (
     id, parent_id, root_id, created_at, due_at, deadline_at, priority, queue, destination, key,
     group_key, turn, selector, caller, attributes, error, input_kind, input, args_kind, args,
-    status, started_at, node, claim)
+    large_input_bytes, status, started_at, node, claim)
   select n.id, n.parent, n.root, v_now,
     nullif(greatest(signalbox.from_micros(n.due), v_now), v_now),
     signalbox.from_micros(n.deadline), n.priority, n.queue, n.destination, n.key, n.group_key,
     case when n.group_key is not null then 'WAITING' end,
     n.selector, n.caller, n.attributes, n.error, n.input_kind, n.input, n.args_kind, n.args,
+    length(n.large_input),
     case when n.queue = any(claimed_queues) then 'RUNNING' else n.status end,
     case when n.queue = any(claimed_queues) then v_now end,
     case when n.queue = any(claimed_queues) then p_node end,
@@ -90,12 +92,20 @@ begin
       unnest(p_due_micros), unnest(p_deadline_micros), unnest(p_priorities), unnest(p_statuses),
       unnest(p_queues), unnest(p_destinations), unnest(p_keys), unnest(p_groups),
       unnest(p_selectors), unnest(p_callers), unnest(p_attributes), unnest(p_errors),
-      unnest(p_input_kinds), unnest(p_inputs), unnest(p_args_kinds), unnest(p_args)
+      unnest(p_input_kinds), unnest(p_inputs), unnest(p_large_inputs), unnest(p_args_kinds),
+      unnest(p_args)
   ) n(
     offered_id, id, parent, root, due, deadline, priority, status, queue,
     destination, key, group_key, selector, caller, attributes, error,
-    input_kind, input, args_kind, args)
+    input_kind, input, large_input, args_kind, args)
   where n.id = n.offered_id;
+
+  if cardinality(p_large_inputs) > 0 then
+    insert into signalbox.large_input
+    select id, input
+    from (select unnest(offered_ids), unnest(ids), unnest(p_large_inputs)) n(offered_id, id, input)
+    where id = offered_id and input is not null;
+  end if;
 
   if cardinality(array_remove(p_groups, null)) > 0 then
     insert into signalbox.wake

@@ -93,8 +93,12 @@ begin
   where i.id = c.id and i.status = 'READY'
   returning i.id, c.place, v_delay_nanos + (c.place - 1) * p_spacing_nanos, i.attempts, i.crashes,
     i.root_id, signalbox.micros(i.created_at), signalbox.micros(i.deadline_at), i.priority,
-    i.group_key, i.selector, i.caller, i.attributes, length(i.input) + length(i.args),
-    i.input_kind, case when length(i.input) <= c_inline_bytes then i.input end,
+    i.group_key, i.selector, i.caller, i.attributes,
+    coalesce(i.large_input_bytes, length(i.input)) + length(i.args), i.input_kind,
+    case
+      when coalesce(i.large_input_bytes, length(i.input)) > c_inline_bytes then null
+      when i.large_input_bytes is null then i.input
+      else (select l.input from signalbox.large_input l where l.item_id = i.id) end,
     i.args_kind, case when length(i.args) <= c_inline_bytes then i.args end;
 end $$;
 
@@ -139,4 +143,11 @@ create or replace function signalbox.item_by_id(p_id bigint) returns setof signa
 language plpgsql stable set enable_seqscan = off set jit = off as $$
 begin
   return query select * from signalbox.item where id = p_id;
+end $$;
+
+-- The input of an item in either table, given what that has in its own column.
+create or replace function signalbox.whole_input(p_id bigint, p_own bytea) returns bytea
+language plpgsql stable set enable_seqscan = off as $$
+begin
+  return coalesce((select input from signalbox.large_input where item_id = p_id), p_own);
 end $$;

@@ -184,8 +184,9 @@ begin
       v_expired := v_expired || v_row.id;
     end if;
   end loop;
-  delete from signalbox.history
-  where id = any(array(select id from signalbox.history where id = any(v_expired) for update skip locked));
+  v_expired := array(select id from signalbox.history where id = any(v_expired) for update skip locked);
+  delete from signalbox.history where id = any(v_expired);
+  delete from signalbox.large_input where item_id = any(v_expired);
 
   delete from signalbox.item_key where ctid = any(array(
     select ctid from signalbox.item_key k

@@ -51,7 +51,8 @@ begin
 
   insert into signalbox.join_part
   select i.id, i.created_at, n.place, n.late, p_join, n.instance, n.component, i.attributes,
-    i.input_kind, i.input
+    i.input_kind,
+    case when i.large_input_bytes is null then i.input else signalbox.whole_input(i.id, i.input) end
   from unnest(p_part_items, p_part_instances, p_part_places, p_part_components, p_part_late)
       n(id, instance, place, component, late)
     join signalbox.item i using (id);

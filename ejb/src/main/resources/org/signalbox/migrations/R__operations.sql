@@ -59,6 +59,7 @@ $$;
 create or replace function signalbox.erase(p_ids bigint[]) returns void language sql as $$
   select signalbox.cancel(p_ids);
   delete from signalbox.history where id = any(p_ids);
+  delete from signalbox.large_input where item_id = any(p_ids);
   delete from signalbox.failure where item_id = any(p_ids);
 $$;
 

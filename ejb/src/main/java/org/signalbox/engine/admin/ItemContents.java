@@ -30,10 +30,11 @@ public class ItemContents {
         result_kind, substr(result, 1, most) as result, length(result) as result_length,
         attributes, stack_trace
       from (select ?::integer as most) m, (
-        select input_kind, input, args_kind, args, 'NONE' as result_kind, ''::bytea as result,
+        select input_kind, signalbox.whole_input(id, input) as input, args_kind, args,
+          'NONE' as result_kind, ''::bytea as result,
           attributes, stack_trace from signalbox.item_by_id(?)
         union all
-        select input_kind, input, args_kind, args, result_kind, result,
+        select input_kind, signalbox.whole_input(id, input), args_kind, args, result_kind, result,
           attributes, stack_trace from signalbox.history where id = ?) found
       """;
 

@@ -9,11 +9,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.payload.Payload;
 
 /** Calls the functions of {@code R__accept.sql}. Each method stores all its rows or none. */
 public final class AcceptSql {
   /** What a statement stored, and which of that it claimed. */
   record Accepted(List<Receipt> receipts, List<String> claimedQueues, long createdMicros) {}
+
+  /** From about this size PostgreSQL stores a value in pieces, which are slow to copy. */
+  private static final int LARGE_INPUT_BYTES = 2_000;
 
   private AcceptSql() {}
 
@@ -33,7 +37,7 @@ public final class AcceptSql {
     Long[] ids =
         rows.stream().anyMatch(NewItem::isChild) ? nameFamilies(connection, rows) : new Long[0];
     return new Sql(
-            "select * from signalbox.accept(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+            "select * from signalbox.accept(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
             ids,
             column(rows, String[]::new, item -> item.queue.name()),
             column(rows, String[]::new, item -> item.queue.destination()),
@@ -50,7 +54,11 @@ public final class AcceptSql {
             column(rows, String[]::new, item -> item.attributes),
             column(rows, String[]::new, item -> item.error),
             column(rows, String[]::new, item -> item.input.kind().name()),
-            column(rows, byte[][]::new, item -> item.input.bytes()),
+            column(
+                rows, byte[][]::new, item -> (isLarge(item) ? Payload.NONE : item.input).bytes()),
+            rows.stream().anyMatch(AcceptSql::isLarge)
+                ? column(rows, byte[][]::new, item -> isLarge(item) ? item.input.bytes() : null)
+                : new byte[0][],
             column(rows, String[]::new, item -> item.args.kind().name()),
             column(rows, byte[][]::new, item -> item.args.bytes()),
             impatient,
@@ -86,6 +94,10 @@ public final class AcceptSql {
       }
     }
     return ids.toArray(Long[]::new);
+  }
+
+  private static boolean isLarge(NewItem item) {
+    return item.input.bytes().length > LARGE_INPUT_BYTES;
   }
 
   private static List<Receipt> receipts(List<Long> offered, List<Long> ids) {

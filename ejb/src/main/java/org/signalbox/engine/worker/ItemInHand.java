@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.database.Sql;
+import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.payload.JsonText;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.NewItem;
@@ -107,16 +108,16 @@ record ItemInHand(
 
   @Override
   public Payload input() {
-    return inlineOrStored(item.input(), "input");
+    return inlineOrStored(item.input(), open -> RunningSql.input(open, item));
   }
 
   @Override
   public Payload args() {
-    return inlineOrStored(item.args(), "args");
+    return inlineOrStored(item.args(), open -> RunningSql.args(open, item));
   }
 
-  private Payload inlineOrStored(@Nullable Payload inline, String column) {
-    return inline != null ? inline : large.read(item, column);
+  private Payload inlineOrStored(@Nullable Payload inline, SqlWork<Payload> fetch) {
+    return inline != null ? inline : large.read(item, fetch);
   }
 
   /** The server logs the arguments of an EJB call that fails, and attributes are users' data. */

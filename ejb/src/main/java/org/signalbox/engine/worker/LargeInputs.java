@@ -3,6 +3,7 @@ package org.signalbox.engine.worker;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.engine.application.PassingFailure;
+import org.signalbox.engine.database.SqlWork;
 import org.signalbox.engine.payload.MemoryBudget;
 import org.signalbox.engine.payload.Payload;
 
@@ -19,24 +20,17 @@ final class LargeInputs implements AutoCloseable {
   }
 
   /** An attempt waits only once, and a nested call never, or either could be waiting for itself. */
-  Payload read(ClaimedItem item, String column) {
-    int allowed =
-        share != null || item.isNestedCall() ? Integer.MAX_VALUE : MemoryBudget.SMALL_BYTES;
-    RunningSql.Stored stored =
-        reserved.call(open -> RunningSql.payload(open, item, column, allowed));
-    return stored
-        .payload()
-        .orElseGet(
-            () -> {
-              share =
-                  BUDGET
-                      .take(stored.bytes(), PATIENCE)
-                      .orElseThrow(
-                          () ->
-                              new PassingFailure(
-                                  "The node has no memory for another large input yet", null));
-              return read(item, column);
-            });
+  Payload read(ClaimedItem item, SqlWork<Payload> fetch) {
+    if (share == null && !item.isNestedCall() && item.bytes() > MemoryBudget.SMALL_BYTES) {
+      share =
+          BUDGET
+              .take(item.bytes(), PATIENCE)
+              .orElseThrow(
+                  () ->
+                      new PassingFailure(
+                          "The node has no memory for another large input yet", null));
+    }
+    return reserved.call(fetch);
   }
 
   @Override

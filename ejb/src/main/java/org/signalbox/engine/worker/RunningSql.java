@@ -2,7 +2,6 @@ package org.signalbox.engine.worker;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Optional;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.payload.Payload;
 import org.signalbox.engine.queue.PayloadColumns;
@@ -10,21 +9,15 @@ import org.signalbox.engine.queue.QueueSpec;
 
 /** Reads and marks the items that this node is running. */
 final class RunningSql {
-  record Stored(int bytes, Optional<Payload> payload) {}
 
   private RunningSql() {}
 
-  /** Reads an {@code input} or {@code args}, or if it has over {@code most} bytes only its size. */
-  static Stored payload(Connection connection, ClaimedItem item, String column, int most)
-      throws SQLException {
-    String select =
-        "select length(%1$s), %1$s_kind, case when length(%1$s) <= ? then %1$s end as content from signalbox.item_by_id(?)"
-            .formatted(column);
-    return new Sql(select, most, item.id())
-            .list(connection, row -> new Stored(row.getInt(1), PayloadColumns.read(row, "content")))
-            .stream()
-            .findFirst()
-            .orElseThrow(() -> new SQLException("The item was taken from this node"));
+  static Payload input(Connection connection, ClaimedItem item) throws SQLException {
+    return payload(connection, item, "input_kind, signalbox.whole_input(id, input)");
+  }
+
+  static Payload args(Connection connection, ClaimedItem item) throws SQLException {
+    return payload(connection, item, "args_kind, args");
   }
 
   /** Whether the item was cancelled, or is no longer this claim's. */
@@ -50,5 +43,13 @@ final class RunningSql {
     String update =
         "update signalbox.queue set disabled_threads = least(disabled_threads + 1, ?) where name = ? returning disabled_threads";
     return threads - new Sql(update, threads, queue.name()).one(connection, row -> row.getInt(1));
+  }
+
+  private static Payload payload(Connection connection, ClaimedItem item, String columns)
+      throws SQLException {
+    return new Sql("select " + columns + " as content from signalbox.item_by_id(?)", item.id())
+        .list(connection, row -> PayloadColumns.read(row, "content").orElseThrow()).stream()
+            .findFirst()
+            .orElseThrow(() -> new SQLException("The item was taken from this node"));
   }
 }

@@ -106,6 +106,26 @@ class AcceptIT {
         .containsExactly("[" + (first + 1) + "]", "[" + (last + 1) + "]");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "select signalbox.clean(0, 10)",
+        "select signalbox.erase(array_agg(id)) from signalbox.history"
+      })
+  void aLargeInputLastsAsLongAsItsItem(String removal) throws SQLException {
+    var large = new NewItem(QUEUE, new Envelope(Payload.of(new byte[5_000]), SendOptions.DEFAULTS));
+    long id = AcceptSql.accept(connection, List.of(item(SendOptions.DEFAULTS), large)).get(1).id();
+    DB.execute("select signalbox.cancel(array_agg(id)) from signalbox.item");
+
+    assertThat(
+            DB.number(
+                "select length(signalbox.whole_input(id, input)) from signalbox.history where id = ?",
+                id))
+        .isEqualTo(5_000);
+    DB.execute(removal);
+    assertThat(DB.number("select count(*) from signalbox.large_input")).isZero();
+  }
+
   private AcceptSql.Accepted offerOne() throws SQLException {
     return AcceptSql.accept(
         connection,

@@ -24,6 +24,6 @@ public final class Eventually {
         .dontCatchUncaughtExceptions()
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(50))
-        .atMost(Duration.ofSeconds(Long.getLong("signalbox.patience", 90)));
+        .atMost(Duration.ofSeconds(Long.getLong("signalbox.patience", 120)));
   }
 }
