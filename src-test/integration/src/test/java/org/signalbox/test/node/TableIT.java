@@ -257,6 +257,7 @@ class TableIT {
       String committing = "select id from information_schema.processlist where info = 'COMMIT'";
       Eventually.until(() -> !maria.texts(committing).isEmpty());
       maria.execute("kill " + maria.number(committing));
+      Eventually.until(() -> maria.texts(committing).isEmpty());
       maria.execute("backup stage end");
 
       // The second commits its row, and is killed while the lock keeps it from completing its item.
