@@ -33,7 +33,6 @@ final class InitCommand implements Callable<Integer> {
   }
 
   private static String shellWord(Path path) {
-    String text = path.toString();
-    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    return RunCommand.shellWord(path.toString());
   }
 }

@@ -1,10 +1,12 @@
 package org.signalbox.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.signalbox.cli.home.AppFolder;
+import org.signalbox.cli.home.CommandException;
 import org.signalbox.cli.home.Home;
 import org.signalbox.cli.node.Node;
 import picocli.CommandLine.Command;
@@ -33,6 +35,10 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (app == null && Files.exists(AppFolder.at(Path.of("")).configurationFile())) {
+      throw new CommandException(
+          "This folder is an application: type 'signalbox run .' to run it. Without APP, run starts the example, from any other folder.");
+    }
     Home home = Home.locate();
     AppFolder application = AppFolder.at(app == null ? home.example() : app);
     application.requireValid(home);
@@ -68,7 +74,7 @@ final class RunCommand implements Callable<Integer> {
             : " --data " + shellWord(data.path.toString()));
   }
 
-  private static String shellWord(String text) {
+  static String shellWord(String text) {
     return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 }

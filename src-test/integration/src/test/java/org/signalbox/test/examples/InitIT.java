@@ -56,6 +56,19 @@ class InitIT {
     assertThat(project.resolve("pom.xml")).hasContent("mine");
   }
 
+  @Test
+  void runWithoutAppSaysWhatToTypeInTheProject() {
+    init().awaitSuccess();
+    String command = Places.HOME.resolve("bin/signalbox").toString();
+
+    Program run =
+        Program.start(
+            Map.of(), List.of("sh", "-c", "cd \"$0\" && exec \"$1\" run", "" + project, command));
+
+    assertThat(run.awaitExit()).isOne();
+    assertThat(run.output()).contains("signalbox run .");
+  }
+
   private Program init() {
     return Node.command(Map.of(), "init", project.toString());
   }
