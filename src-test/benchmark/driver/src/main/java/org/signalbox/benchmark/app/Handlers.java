@@ -31,17 +31,19 @@ public class Handlers {
     return payload;
   }
 
-  /** For a backlog that is too large to count in memory. */
-  public void uncounted() {}
+  public void tallied() {
+    Driver.tally();
+  }
 
   public void waiting() throws InterruptedException {
     Thread.sleep(SLOW_MILLIS);
+    Driver.tally();
   }
 
   public void sometimesSlow(String payload) throws InterruptedException {
     Driver.started(payload);
     if (Payloads.numberOf(payload) % ONE_IN == 0) {
-      waiting();
+      Thread.sleep(SLOW_MILLIS);
     }
   }
 

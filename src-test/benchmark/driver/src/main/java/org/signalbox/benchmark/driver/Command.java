@@ -16,6 +16,8 @@ public enum Command {
   FILL,
   /** Sends them through Signalbox's Java API. Arguments: the components of a {@link Load}. */
   SEND,
+  /** Answers how many items were tallied, in all rounds. */
+  TALLY,
   /** Answers the bytes in the heap after a collection. */
   HEAP,
   /** Answers how many items have not started in this JVM. */

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 
 /** Generates load from inside a side's JVM. Every side runs this same code. */
@@ -19,6 +20,7 @@ public final class Driver {
 
   private static final int FILL_THREADS = 64;
   private static final int FILL_CHUNK = 100;
+  private static final LongAdder TALLY = new LongAdder();
 
   /** Static, because a product's handlers have no way to be handed the driver. */
   private static volatile Round round = new Round(0, Payloads.MIN_BYTES);
@@ -36,6 +38,11 @@ public final class Driver {
     round.started(payload);
   }
 
+  /** For the items of a backlog that is too large to follow one by one. */
+  public static void tally() {
+    TALLY.increment();
+  }
+
   /** Carries out a {@link Command}, and returns its answer or else 0. */
   public long execute(String line) throws InterruptedException, ExecutionException {
     List<String> words = List.of(line.split(" "));
@@ -47,6 +54,9 @@ public final class Driver {
       case PACE -> pace(Task.valueOf(words.get(1)), parseInt(words.get(2)));
       case FILL -> fill(Task.valueOf(words.get(1)));
       case SEND -> send(words);
+      case TALLY -> {
+        return TALLY.sum();
+      }
       case HEAP -> {
         return liveHeap();
       }

@@ -23,7 +23,7 @@ record Extremes(Side side) {
   }
 
   String idle() throws Exception {
-    side.extendConfiguration(App.numbered(50, "queue.Idle#.method = ~uncounted\n"));
+    side.extendConfiguration(App.numbered(50, "queue.Idle#.method = ~tallied\n"));
     Thread.sleep(SETTLE.toMillis());
     ProcessHandle node = side.jvms().get(0).child().process().toHandle();
     Duration before = processorTime(node);
@@ -37,7 +37,7 @@ record Extremes(Side side) {
     side.resume(Growth.QUEUE);
     side.extendConfiguration(
         Growth.CONFIGURATION
-            + App.numbered(200, "schedule.S#.interval = 1s\nschedule.S#.to = queue:UNCOUNTED\n"));
+            + App.numbered(200, "schedule.S#.interval = 1s\nschedule.S#.to = queue:TALLIED\n"));
     String ticks = "signalbox.history where attributes like '%ScheduledTime%'";
     Progress.awaitZero("ticks", () -> 1_000 - side.database().count(ticks));
     side.extendConfiguration(Growth.CONFIGURATION);

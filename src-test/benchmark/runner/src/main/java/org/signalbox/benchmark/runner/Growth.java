@@ -11,8 +11,8 @@ enum Growth {
   JOINS("open joins", 100_000),
   GROUPS("groups", 100_000);
 
-  static final String QUEUE = "UNCOUNTED";
-  static final String CONFIGURATION = "queue.UNCOUNTED.method = ~uncounted\n";
+  static final String QUEUE = "TALLIED";
+  static final String CONFIGURATION = "queue.TALLIED.method = ~tallied\n";
 
   private static final int ITEMS = 100_000;
   private static final int PARTS = 20_000;
