@@ -37,6 +37,10 @@ returns bigint[]
 language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
 set enable_bitmapscan = off set enable_sort = off set enable_hashjoin = off
 set enable_mergejoin = off set jit = off as $$
+declare
+  -- If the heads alone fill the claim, nothing that would start after the last one can be in it.
+  v_last_id bigint := p_heads[p_limit];
+  v_last_priority integer := (select priority from signalbox.item where id = v_last_id);
 begin
   return array(
     with head as (
@@ -55,6 +59,7 @@ begin
           from signalbox.item i
           where i.destination = head.destination and i.group_key = head.group_key
             and i.turn = 'WAITING'
+            and i.id < case when head.priority = v_last_priority then v_last_id else 9e18::bigint end
           window line as (order by i.id rows unbounded preceding)
           order by i.id limit head.depth + 1) f
       where head.group_key is not null and f.unbroken
