@@ -2,10 +2,9 @@ package org.signalbox.cli.node;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Properties;
+import java.nio.file.StandardCopyOption;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -19,16 +18,10 @@ final class Logging {
 
   /** Returns the current log file. Payara reads the settings again, so they go in a file. */
   static Path start(Path logs, Path work) throws IOException {
-    Properties settings = new Properties();
-    try (InputStream in = Logging.class.getResourceAsStream("logging.properties")) {
-      settings.load(in);
-    }
-    settings.setProperty(
-        "java.util.logging.FileHandler.pattern",
-        logs.toString().replace("%", "%%") + "/server.%g.log");
+    System.setProperty(LogFile.FOLDER_PROPERTY, logs.toString());
     Path file = work.resolve("logging.properties");
-    try (OutputStream out = Files.newOutputStream(file)) {
-      settings.store(out, null);
+    try (InputStream in = Logging.class.getResourceAsStream("logging.properties")) {
+      Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
     }
     System.setProperty("java.util.logging.config.file", file.toString());
     LogManager.getLogManager().readConfiguration();
