@@ -108,10 +108,6 @@ interface Scenario {
 
   /** A backlog of rows in a queue table commits. Finding them is on the clock too. */
   record TableDrain(Task task) implements Scenario {
-    @Override
-    public int count(Optional<Integer> asked) {
-      return asked.orElse(100_000);
-    }
 
     @Override
     public Map<Metric, Double> measure(Round round) throws Exception {

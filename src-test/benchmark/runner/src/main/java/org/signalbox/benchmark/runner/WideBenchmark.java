@@ -24,6 +24,9 @@ import picocli.CommandLine.Parameters;
     description = "Times each feature through each of its interfaces.",
     sortOptions = false)
 final class WideBenchmark implements Callable<Integer> {
+  /** An interface warms up this much longer in its first case. */
+  private static final int FIRST_USE_FACTOR = 10;
+
   private static final int FIRST_COUNT = 200;
   private static final int FIRST_BYTES = 20_000_000;
 
@@ -45,14 +48,14 @@ final class WideBenchmark implements Callable<Integer> {
   @Option(
       names = "--seconds",
       paramLabel = "N",
-      description = "About how long a timed round lasts. Default: 2.")
-  private double seconds = 2;
+      description = "About how long a timed round lasts. Default: 1.5.")
+  private double seconds = 1.5;
 
   @Option(
       names = "--warm-up",
       paramLabel = "SECONDS",
-      description = "Least time in untimed rounds, whenever a node is new to a case. Default: 3.")
-  private double warmUp = 3;
+      description = "Least time in untimed rounds, whenever a node is new to a case. Default: 1.5.")
+  private double warmUp = 1.5;
 
   @Mixin private Options options;
 
@@ -78,13 +81,18 @@ final class WideBenchmark implements Callable<Integer> {
   }
 
   private void measure(Side side, Shape shape, double warmUpSeconds) throws Exception {
+    Set<Via> unused = EnumSet.of(Via.JAVA, Via.JMS, Via.HTTP, Via.SQL);
     for (Feature feature : features) {
       List<Via> vias = Via.allOf(feature).stream().filter(interfaces::contains).toList();
       if (!vias.isEmpty() && (shape.queues() == 1 || Flows.canSpread(feature))) {
         side.extendConfiguration(Flows.configuration(feature, shape.queues()));
         for (Via via : vias) {
           double rate =
-              measure(side, new Passage(feature, via, shape.queues()), shape, warmUpSeconds);
+              measure(
+                  side,
+                  new Passage(feature, via, shape.queues()),
+                  shape,
+                  warmUpSeconds * (unused.remove(via) ? FIRST_USE_FACTOR : 1));
           rates
               .computeIfAbsent(feature + " | " + via.title, row -> new HashMap<>())
               .put(shape, rate);
