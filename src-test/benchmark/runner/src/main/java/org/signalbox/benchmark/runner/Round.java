@@ -74,11 +74,16 @@ final class Round {
   void insertUncommittedRows() throws SQLException {
     database.execute("truncate " + Rows.QUEUE_TABLE);
     database.execute("begin");
+    // The database numbers the payloads, since all of them may not fit in this heap.
     String insert =
-        "insert into " + Rows.QUEUE_TABLE + " (status, payload) select 'NONE', unnest(?)";
+        """
+        insert into %s (status, payload)
+        select 'NONE', overlay(? placing n || ':' from 1) from generate_series(0, ?) n
+        """
+            .formatted(Rows.QUEUE_TABLE);
     try (PreparedStatement statement = database.connection().prepareStatement(insert)) {
-      statement.setObject(
-          1, IntStream.range(0, count).mapToObj(payloads()::numbered).toArray(String[]::new));
+      statement.setString(1, payloads().numbered(0));
+      statement.setInt(2, count - 1);
       statement.execute();
     }
   }
