@@ -20,6 +20,7 @@ import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.DatabaseException;
 import org.signalbox.engine.database.Sql;
 import org.signalbox.engine.database.Transactions;
+import org.signalbox.engine.payload.Limits;
 
 /** Stores items, for every feature. */
 @ApplicationScoped
@@ -70,8 +71,7 @@ public class Intake {
    * Stores an item with the completion of the one that sends it, which may be written in a batch.
    */
   public void acceptWithCompletion(RunningItem sender, NewItem item) {
-    // A row that the database refused there would hold up every other completion.
-    if (!item.isEasyToStore() || !database.holdsAnyText() || !sender.sendWithCompletion(item)) {
+    if (!isSureToBeStored(item) || !sender.sendWithCompletion(item)) {
       accept(item);
     }
   }
@@ -90,6 +90,14 @@ public class Intake {
   /** Tells {@code watcher} the id of each new item that this transaction stores from now on. */
   public void watch(LongConsumer watcher) {
     registry.putResource(Intake.class, watcher);
+  }
+
+  /** Among other items' completions, a row that waited or was refused would hold them all up. */
+  private boolean isSureToBeStored(NewItem item) {
+    return item.options.key() == null
+        && !item.isChecked()
+        && database.holdsAnyText()
+        && (item.children.isEmpty() || item.bytes() <= Limits.PAYLOAD_BYTES);
   }
 
   /** A caller may catch the refusal and still commit. */

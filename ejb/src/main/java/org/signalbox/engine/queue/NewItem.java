@@ -142,35 +142,6 @@ public final class NewItem {
     return children.isEmpty() ? own : own + children.stream().mapToLong(NewItem::bytes).sum();
   }
 
-  /** Whether storing it can neither wait for another transaction, nor be refused or too large. */
-  boolean isEasyToStore() {
-    return options.key() == null
-        && !isChecked()
-        && (children.isEmpty() || bytes() <= Limits.PAYLOAD_BYTES);
-  }
-
-  boolean canBeHandedOver() {
-    return status == Status.READY
-        && options.runAt() == null
-        && options.group() == null
-        && bytes() <= Limits.INLINE_BYTES;
-  }
-
-  Handover.Item handedOver(long id, long createdMicros) {
-    return new Handover.Item(
-        queue.name(),
-        id,
-        rootId,
-        createdMicros,
-        deadline,
-        priority,
-        selector,
-        caller,
-        attributes,
-        input,
-        args);
-  }
-
   private static SendOptions validated(SendOptions options) {
     Optional.ofNullable(options.key()).ifPresent(key -> Limits.requireName("key", key));
     Optional.ofNullable(options.group()).ifPresent(group -> Limits.requireName("group", group));

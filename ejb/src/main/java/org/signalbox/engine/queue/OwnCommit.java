@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.signalbox.engine.database.Database;
 import org.signalbox.engine.database.DatabaseException;
+import org.signalbox.engine.payload.Limits;
 
 /** Stores rows in a commit of their own, and hands those of idle queues straight to a worker. */
 record OwnCommit(Database database, Wakeups wakeups) {
@@ -40,7 +41,7 @@ record OwnCommit(Database database, Wakeups wakeups) {
     Map<String, Integer> counts = new HashMap<>();
     rows.forEach(row -> counts.merge(row.queue.name(), 1, Integer::sum));
     rows.stream()
-        .filter(row -> !row.canBeHandedOver())
+        .filter(row -> !canBeHandedOver(row))
         .forEach(row -> counts.remove(row.queue.name()));
     return counts;
   }
@@ -50,9 +51,31 @@ record OwnCommit(Database database, Wakeups wakeups) {
     for (int i = 0; i < rows.size(); i++) {
       Receipt receipt = accepted.receipts().get(i);
       if (!receipt.repeated() && accepted.claimedQueues().contains(rows.get(i).queue.name())) {
-        claimed.add(rows.get(i).handedOver(receipt.id(), accepted.createdMicros()));
+        claimed.add(handedOver(rows.get(i), receipt.id(), accepted.createdMicros()));
       }
     }
     return claimed;
+  }
+
+  private static boolean canBeHandedOver(NewItem row) {
+    return row.status == Status.READY
+        && row.options.runAt() == null
+        && row.options.group() == null
+        && row.bytes() <= Limits.INLINE_BYTES;
+  }
+
+  private static Handover.Item handedOver(NewItem row, long id, long createdMicros) {
+    return new Handover.Item(
+        row.queue.name(),
+        id,
+        row.rootId,
+        createdMicros,
+        row.deadline,
+        row.priority,
+        row.selector,
+        row.caller,
+        row.attributes,
+        row.input,
+        row.args);
   }
 }

@@ -36,7 +36,10 @@ public enum Status {
   public Status moveTo(Status target) {
     if (!next().contains(target)) {
       throw new RefusedException(
-          Reason.CONFLICT, "A %s item cannot become %s".formatted(this, target));
+          Reason.CONFLICT,
+          this == target
+              ? "It is %s already".formatted(this)
+              : "A %s item cannot become %s".formatted(this, target));
     }
     return target;
   }

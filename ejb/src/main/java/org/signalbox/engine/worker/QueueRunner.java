@@ -2,7 +2,6 @@ package org.signalbox.engine.worker;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.signalbox.engine.cluster.SlotRequest;
@@ -17,9 +16,6 @@ final class QueueRunner implements TaskRunner.Host {
   /** Unstarted items go back after this, so that pause, cancel and priority act promptly. */
   private static final long HOLD_UNSTARTED = Duration.ofMillis(100).toNanos();
 
-  /** A lender that waited longer could deadlock with a borrower that needs its locks. */
-  private static final long WAIT_FOR_LENT_SLOT = Duration.ofSeconds(2).toNanos();
-
   private volatile QueueSpec queue;
   private final Crew crew;
   private final Claimer claimer;
@@ -30,12 +26,11 @@ final class QueueRunner implements TaskRunner.Host {
   // The lock guards the rest. A worker lets go of it only to claim, to run a task or to rest.
   private final ReentrantLock lock = new ReentrantLock();
 
-  private final Condition seatFreed = lock.newCondition();
   private final Backlog backlog = new Backlog();
   private final Workers workers = new Workers(lock);
   private final Demand demand;
   private final Pace pace = new Pace();
-  private final Seats seats = new Seats();
+  private final Seats seats = new Seats(lock);
 
   private long pausedAt = System.nanoTime();
 
@@ -68,7 +63,14 @@ final class QueueRunner implements TaskRunner.Host {
   @Override
   public Runnable lendSlot() {
     update(() -> seats.lend(1));
-    return this::takeSlotBack;
+    return () ->
+        update(
+            () -> {
+              seats.lend(-1);
+              demand.noteWork(); // Claims for nested calls passed over the rest.
+              workers.wakeAll();
+              seats.awaitRoom();
+            });
   }
 
   @Override
@@ -197,7 +199,7 @@ final class QueueRunner implements TaskRunner.Host {
       Thread.interrupted();
       lock.lock();
       seats.occupy(-1);
-      seatFreed.signalAll();
+
       pace.observe(task.steps().size(), nanos);
       backlog.release(task);
       if (task.endsAGroupsLine()) {
@@ -244,22 +246,6 @@ final class QueueRunner implements TaskRunner.Host {
     if (!unstarted.isEmpty()) {
       pace.assumeSlow();
       outcomes.record(unstarted.stream().map(item -> new Outcome.Unstarted(queue, item)).toList());
-    }
-  }
-
-  private void takeSlotBack() {
-    lock.lock();
-    try {
-      seats.lend(-1);
-      demand.noteWork(); // Claims for nested calls passed over the rest.
-      workers.wakeAll();
-      for (long left = WAIT_FOR_LENT_SLOT; seats.isOverfull() && left > 0; ) {
-        left = seatFreed.awaitNanos(left);
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    } finally {
-      lock.unlock();
     }
   }
 

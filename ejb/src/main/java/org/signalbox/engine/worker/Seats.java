@@ -1,14 +1,27 @@
 package org.signalbox.engine.worker;
 
+import java.time.Duration;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.Lock;
+
 /**
  * How many of a queue's handlers may run on this node. One that waits for a call lends its slot,
- * but only to nested calls: lent to any item, it would start the whole backlog. Not thread-safe.
+ * but only to nested calls: lent to any item, it would start the whole backlog. Every method needs
+ * the runner's lock.
  */
 final class Seats {
+  /** A lender that waited longer could deadlock with a borrower that needs its locks. */
+  private static final long WAIT_FOR_LENT_SLOT = Duration.ofSeconds(2).toNanos();
+
+  private final Condition freed;
   private int slots;
   private int lent;
   private int busy;
   private boolean lostOneSinceReview;
+
+  Seats(Lock lock) {
+    freed = lock.newCondition();
+  }
 
   int slots() {
     return slots;
@@ -45,12 +58,20 @@ final class Seats {
     return busy < slots;
   }
 
-  boolean isOverfull() {
-    return busy > Math.max(1, slots) + lent;
+  /** For a lender that has taken its slot back, which a borrower may still be using. */
+  void awaitRoom() {
+    try {
+      for (long left = WAIT_FOR_LENT_SLOT; busy > Math.max(1, slots) + lent && left > 0; ) {
+        left = freed.awaitNanos(left);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   void occupy(int change) {
     busy += change;
+    freed.signalAll();
   }
 
   void lend(int change) {
