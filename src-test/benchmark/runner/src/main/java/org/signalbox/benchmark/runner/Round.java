@@ -125,7 +125,12 @@ final class Round {
   }
 
   void verify() throws Exception {
-    expect("handlers that ran exactly once", count, side.commandAll(Command.COUNT));
+    if (side.product() == Product.CAMEL) {
+      // It promises no more: its recovery now and then fires a join that is just ending.
+      expect("handlers that never ran", 0, side.command(Command.UNSTARTED));
+    } else {
+      expect("handlers that ran exactly once", count, side.commandAll(Command.COUNT));
+    }
     expect("inserted rows", task == Task.NOTHING ? 0 : count, database.count(Rows.TABLE));
     if (side.product() == Product.SIGNALBOX) {
       expect(
