@@ -1,6 +1,7 @@
 package org.signalbox.benchmark.runner;
 
 import java.sql.SQLException;
+import java.util.List;
 
 /** Fills Signalbox's tables by SQL, as a long time of use would. */
 record Ballast(Database database) {
@@ -48,9 +49,11 @@ record Ballast(Database database) {
         "select 0, now(), 1, false, " + instance + ", 'part-0', null, " + INPUT);
   }
 
+  /** One table at a time, or this could deadlock with the node. */
   void remove() throws SQLException {
-    database.execute(
-        "truncate signalbox.item, signalbox.history, signalbox.wake, signalbox.join_instance, signalbox.join_part");
+    for (String table : List.of("item", "history", "wake", "join_instance", "join_part")) {
+      database.execute("truncate signalbox." + table);
+    }
   }
 
   /** The vacuum does now what would have been done while the table grew. */

@@ -118,9 +118,9 @@ final class WideBenchmark implements Callable<Integer> {
   }
 
   private static double run(Side side, Passage passage, Shape shape, int about) throws Exception {
-    side.database()
-        .execute(
-            "truncate signalbox.history, signalbox.large_input, signalbox.join_link, signalbox.item_key");
+    for (String table : List.of("history", "large_input", "join_link", "item_key")) {
+      side.database().execute("truncate signalbox." + table);
+    }
     int count = Math.max(1, about / Driver.PARTS_PER_JOIN) * Driver.PARTS_PER_JOIN;
     return passage.rate(side, count, shape.payloadBytes());
   }
