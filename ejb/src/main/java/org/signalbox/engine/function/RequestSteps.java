@@ -29,7 +29,7 @@ import org.signalbox.engine.queue.QueueSpec;
 import org.signalbox.engine.queue.RunningItem;
 import org.signalbox.engine.queue.Wakeups;
 
-/** The life of an asynchronous request, scatter, gather, finish. */
+/** The life of an asynchronous request: scatter, gather, finish. */
 @ApplicationScoped
 class RequestSteps implements BuiltInJoin.Owner {
   @Inject private Functions functions;

@@ -21,14 +21,14 @@ import org.signalbox.engine.queue.PayloadColumns;
 record StoredJoin(String join, Database database) implements JoinStore {
   @Override
   public List<Instance> instances(Collection<String> names) {
-    return select(
+    return database.list(
         new Sql("select * from signalbox.join_instances(?,?)", join, names.toArray(String[]::new)),
         StoredJoin::instance);
   }
 
   @Override
   public List<Arrival> parts(Collection<String> instances) {
-    return select(
+    return database.list(
         new Sql("select * from signalbox.join_parts(?,?)", join, instances.toArray(String[]::new)),
         StoredJoin::arrival);
   }
@@ -37,21 +37,22 @@ record StoredJoin(String join, Database database) implements JoinStore {
   public List<Instance> dueBy(int lane, Instant time) {
     String due =
         "select * from signalbox.join_instance where join_name = ? and lane = ? and due_at <= signalbox.from_micros(?) order by due_at";
-    return select(new Sql(due, join, lane, Sql.micros(time)), StoredJoin::instance);
+    return database.list(new Sql(due, join, lane, Sql.micros(time)), StoredJoin::instance);
   }
 
   @Override
   public Optional<Instant> nextDue(int lane) {
     String next =
         "select due_at from signalbox.join_instance where join_name = ? and lane = ? and due_at is not null order by due_at limit 1";
-    return select(new Sql(next, join, lane), row -> Sql.time(row, "due_at")).stream().findFirst();
+    return database.list(new Sql(next, join, lane), row -> Sql.time(row, "due_at")).stream()
+        .findFirst();
   }
 
   @Override
   public List<Instance> page(Optional<InstanceState> state, String after, int limit) {
     String page =
         "select * from signalbox.join_instance where join_name = ? and state = coalesce(?, state) and instance > ? order by instance limit ?";
-    return select(
+    return database.list(
         new Sql(page, join, state.map(Enum::name).orElse(null), after, limit),
         StoredJoin::instance);
   }
@@ -65,7 +66,8 @@ record StoredJoin(String join, Database database) implements JoinStore {
           count(*) filter (where state = 'TIMED_OUT')
         from signalbox.join_instance where join_name = ?
         """;
-    return select(
+    return database
+        .list(
             new Sql(count, Sql.micros(overdueBy), join),
             row -> new InstanceCounts(row.getLong(1), row.getLong(2), row.getLong(3)))
         .get(0);
@@ -95,10 +97,6 @@ record StoredJoin(String join, Database database) implements JoinStore {
             column(added, String[]::new, Arrival::component),
             column(added, Boolean[]::new, Arrival::late));
     database.call(save::execute);
-  }
-
-  private <T> List<T> select(Sql statement, Sql.Row<T> reader) {
-    return database.list(statement, reader);
   }
 
   private static Instance instance(ResultSet row) throws SQLException {
